@@ -22,7 +22,7 @@ record PlainerRival(IdeaCatalogue ideas, PositionFacts facts, Function<Line, Val
     private static final double ANY = 1;
 
     /** Each costs a search. */
-    private static final int TRIED = 2;
+    private static final int TRIED = 3;
 
     /** Empty unless the explanation is of an error, and has a slight reason, or none, that another rival makes plain. */
     Optional<ValuedLine> in(Explanation error) {

@@ -24,7 +24,7 @@ public final class TurnAssessor {
     /** A turn may stand in for the best if it gives up no more than this chance, nor this share of what the played one does. */
     private static final double MOST_GIVEN_UP = 0.04;
 
-    private static final double MOST_SHARE_GIVEN_UP = 0.25;
+    private static final double MOST_SHARE_GIVEN_UP = 0.33;
 
     /** A search has looked too little at the later turns of its line to rely on them. */
     private static final int SURE_TURNS = 3;

@@ -1,6 +1,7 @@
 package etude.games.ataxx.ideas;
 
 import etude.game.Line;
+import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
@@ -44,7 +45,7 @@ final class BigCapture extends AtaxxIdea {
                         : Sentence.message("ataxx.bigCapture.takes"),
                 (isHole && moves.lines().worse().isPlayed() && exchange.merits().isEmpty()
                                 ? exchange.withMerit(Sentence.message("ataxx.bigCapture.takesHole", square))
-                                : exchange)
+                                : withCorner(exchange, better))
                         .evidence());
     }
 
@@ -81,6 +82,33 @@ final class BigCapture extends AtaxxIdea {
                             .flatMap(
                                     merit -> Exchange.of(moves).withMerit(merit).evidence()));
         });
+    }
+
+    /** The better move turns more, though the counts soon come out alike. */
+    @Override
+    public Optional<Finding> findAsLastResort(Comparison comparison) {
+        ComparedMoves moves = ComparedMoves.of(comparison);
+        AtaxxMove better = moves.better();
+        if (moves.isThreat()
+                || better.turns() < 2
+                || better.turns() <= moves.worse().turns()
+                || Stream.of(2, 3).anyMatch(turns -> comparison.netGain(SideStatistics.PIECES, turns) < 0)) {
+            return Optional.empty();
+        }
+        Exchange exchange =
+                moves.refutation().hitsBack(moves.worse()) ? Exchange.ofRefutation(moves) : Exchange.of(moves);
+        return finding(
+                1,
+                Sentence.message("ataxx.bigCapture.bigger", moves.mover()),
+                Sentence.message("ataxx.bigCapture.takes"),
+                withCorner(exchange, better).evidence());
+    }
+
+    private static Exchange withCorner(Exchange exchange, AtaxxMove better) {
+        return Corner.among(better.start(), better.turned())
+                .filter(any -> exchange.merits().isEmpty())
+                .map(corner -> exchange.withMerit(Sentence.message("ataxx.move.takesCorner", square(corner))))
+                .orElse(exchange);
     }
 
     @Override

@@ -29,10 +29,15 @@ final class CloneFirst extends AtaxxIdea {
         }
         // A piece turned counts twice and a piece added once, so a jump for one more gains next to nothing.
         int more = worse.turns() - moves.better().turns();
-        double weight = more <= 0 ? 3.6 : more == 1 ? 2.2 : 1.1;
+        double weight = more <= 0 ? 3.6 : more == 1 || worse.skipsAClone() ? 2.2 : 1.1;
         // A best clone is not explained by a runner-up that would tempt nobody.
         boolean isBesideThePoint = moves.lines().better().isPlayed() && !resistsAJump(moves.better());
-        Exchange exchange = moves.refutation().landsBehind(worse) ? Exchange.ofRefutation(moves) : Exchange.of(moves);
+        // A jump that wins more looks better, until the reply is counted.
+        boolean needsReply = moves.refutation().landsBehind(worse)
+                || (more > 0
+                        && moves.refutation().turns() >= 2
+                        && moves.purpose().postpones().isEmpty());
+        Exchange exchange = needsReply ? Exchange.ofRefutation(moves) : Exchange.of(moves);
         return Stream.of(finding(
                 isBesideThePoint ? Math.min(Finding.LEAST_CAUSE, weight) : weight,
                 worse.turns() == 0

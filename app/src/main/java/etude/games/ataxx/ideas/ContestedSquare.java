@@ -57,7 +57,7 @@ final class ContestedSquare extends AtaxxIdea {
         AtaxxMove later = moves.secondReply();
         // What the mover's second move puts there is no fault of the first.
         double worth = later.turns()
-                - later.retaken(moves.comeback()).size() / 2.0
+                - later.retaken(moves.comeback()).size()
                 + later.madeSafe().size() / 2.0;
         boolean isKept = !moves.reply().turned().contains(moves.better().target());
         return later.landsWith(moves.better()) && worth >= (isKept ? 2 : HOLE)

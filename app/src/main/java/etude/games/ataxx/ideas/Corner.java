@@ -156,6 +156,8 @@ final class Corner extends AtaxxIdea {
     private static Optional<Finding> lost(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
         return among(moves.lines().position(), refutation.madeSafe())
+                .filter(corner ->
+                        !AtaxxMove.of(moves.lines().better(), 4).madeSafe().contains(corner))
                 .filter(corner -> !moves.reply().madeSafe().contains(corner) && refutation.answerTo(moves.worse()) == 0)
                 .flatMap(corner -> finding(
                         moves.isContested() ? 12 : moves.ofBlow(2.2),
@@ -210,6 +212,12 @@ final class Corner extends AtaxxIdea {
         return move.lands() && Grid.distance(move.target(), corner) <= NEAR;
     }
 
+    private static List<Cell> turnedNear(AtaxxMove move, Cell corner) {
+        return move.turned().stream()
+                .filter(square -> Grid.distance(square, corner) < NEAR)
+                .toList();
+    }
+
     /** A proof says more than any forecast. */
     private static Stream<ForecastChange.Rise<Cell>> gained(Comparison lines) {
         return lines.worse().verdict().isProven() || lines.better().verdict().isProven()
@@ -233,7 +241,10 @@ final class Corner extends AtaxxIdea {
 
     private static Evidence forecastEvidence(ComparedMoves moves, ForecastChange.Rise<Cell> rise) {
         Comparison lines = moves.lines();
-        Exchange exchange = Exchange.of(moves);
+        List<Cell> near = turnedNear(moves.better(), rise.subject());
+        Exchange exchange = near.isEmpty() || moves.isContested()
+                ? Exchange.of(moves)
+                : Exchange.of(moves).withMerit(Sentence.message("ataxx.corner.gainsNear", squares(near)));
         Function<ComparedLine, Sentence> telling = line -> exchange.told(line)
                 .then(Sentence.message(
                         "ataxx.corner.forecast",

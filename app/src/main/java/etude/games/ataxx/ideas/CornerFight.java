@@ -1,5 +1,6 @@
 package etude.games.ataxx.ideas;
 
+import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Position;
 import etude.game.Side;
@@ -51,6 +52,9 @@ record CornerFight(ComparedMoves moves, Cell corner) {
         if (lost.isEmpty() && moves.own().safePieces().contains(corner)) {
             return Optional.empty();
         }
+        if (lost.isEmpty() && !isHeldInTheEnd()) {
+            return Optional.empty();
+        }
         Optional<Integer> won = decisiveTurn(lines.better(), 1);
         Exchange exchange = lost.map(turn -> Exchange.blaming(moves, turn, gain(AtaxxMove.of(lines.worse(), turn))))
                 .orElseGet(() -> Exchange.of(moves));
@@ -88,6 +92,14 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                         .filter(same -> taken(same).contains(corner))
                         .isPresent()
                 && moves.purpose().against(blow).isEmpty();
+    }
+
+    /** Pieces beside a corner that the opponent keeps are no hold on it. */
+    private boolean isHeldInTheEnd() {
+        Comparison lines = moves.lines();
+        return !new SideStatistics(lines.better().after(LineSearch.TURNS), lines.opponent())
+                .pieces()
+                .contains(corner);
     }
 
     private boolean changesHandsAtOnce() {

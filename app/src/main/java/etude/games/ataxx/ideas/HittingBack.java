@@ -32,13 +32,7 @@ final class HittingBack extends AtaxxIdea {
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         return moves.isThreat()
                 ? Stream.empty()
-                : Stream.of(
-                        byOpponent(moves),
-                        byMover(moves),
-                        ready(moves),
-                        makesJump(moves),
-                        returns(moves),
-                        inTheEnd(moves));
+                : Stream.of(byOpponent(moves), byMover(moves), ready(moves), makesJump(moves), returns(moves));
     }
 
     /** The refutation turns what the worse move has just won. */
@@ -52,9 +46,11 @@ final class HittingBack extends AtaxxIdea {
                 && (moves.lines().netGain(SideStatistics.PIECES, 2) > 0
                         || (moves.lines().bothHave(4) && moves.lastingLead(3) >= 2))
                 && !moves.isOnlyPutOff();
-        return moves.reply().turns() >= refutation.turns()
-                        && moves.contrast().harm() > 0
-                        && !moves.contrast().ofRefutation().isEmpty()
+        boolean isHarderOtherwise = moves.reply().turns() > refutation.turns() && lostAnyway >= lost;
+        return isHarderOtherwise
+                        || (moves.reply().turns() >= refutation.turns()
+                                && moves.contrast().harm() > 0
+                                && !moves.contrast().ofRefutation().isEmpty())
                 ? Optional.empty()
                 : retaking(moves, Math.max(undoes ? UNDONE : 0, moves.ofBlow(lost - Math.min(lost, 0.5 * lostAnyway))));
     }
@@ -175,16 +171,6 @@ final class HittingBack extends AtaxxIdea {
                 Sentence.message("ataxx.hittingBack.cannot", moves.opponent(), moves.mover()),
                 Sentence.message("ataxx.hittingBack.can", moves.mover(), square(answer.target())),
                 (isTold ? exchange : exchange.withMerit(moves.purpose().leavesASquare())).evidence());
-    }
-
-    /** What the first moves seem to say is reversed by the next. */
-    private static Optional<Finding> inTheEnd(ComparedMoves moves) {
-        Sentence lead = Sentence.message("ataxx.hittingBack.count");
-        boolean isExchange =
-                moves.refutation().turns() > 0 && moves.secondReply().turns() > 0;
-        return isExchange && !moves.shareTarget()
-                ? finding(1, lead, lead, moves.counts().score())
-                : Optional.empty();
     }
 
     /** The refutation takes back more than the reply does, though the counts come out alike. */

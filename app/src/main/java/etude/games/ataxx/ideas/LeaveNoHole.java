@@ -1,6 +1,7 @@
 package etude.games.ataxx.ideas;
 
 import etude.game.Line;
+import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
@@ -85,6 +86,26 @@ final class LeaveNoHole extends AtaxxIdea {
                 moves.ofBlow(0.7 * refutation.turns()),
                 Sentence.message("ataxx.leaveNoHole.makes", hole, number(refutation.turned()), moves.mover()),
                 Sentence.message("ataxx.leaveNoHole.avoids", hole),
+                Exchange.ofRefutation(moves).evidence());
+    }
+
+    /** The refutation lands where the worse jump began, and the reply does not where the better one did. */
+    @Override
+    public Optional<Finding> findAsLastResort(Comparison comparison) {
+        ComparedMoves moves = ComparedMoves.of(comparison);
+        AtaxxMove worse = moves.worse();
+        if (!moves.refutation().landsBehind(worse)
+                || moves.refutation().turns() < 2
+                || !moves.better().lands()
+                || worse.leavesWith(moves.better())
+                || moves.reply().landsBehind(moves.better())) {
+            return Optional.empty();
+        }
+        Phrase origin = square(worse.origin());
+        return finding(
+                1,
+                Sentence.message("ataxx.leaveNoHole.opens", origin),
+                Sentence.message("ataxx.leaveNoHole.keeps", origin),
                 Exchange.ofRefutation(moves).evidence());
     }
 

@@ -142,7 +142,7 @@ record Purpose(ComparedMoves moves) {
     /** The square that it leaves touches pieces that the blow would otherwise make safe. */
     Optional<Sentence> keepsUnsafe(AtaxxMove blow) {
         AtaxxMove better = moves.better();
-        if (!better.isJump() || !blow.equals(moves.refutation())) {
+        if (!better.isJump() || better.leavesWith(moves.worse()) || !blow.equals(moves.refutation())) {
             return Optional.empty();
         }
         return moves.sameRefutation()

@@ -148,7 +148,8 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
                         "ataxx.reply.asMuch",
                         moves.opponent(),
                         Phrase.of(moves.lines().better().turn(2)),
-                        AtaxxWords.turned(reply)));
+                        AtaxxWords.turned(reply),
+                        moves.worse().ownAfter().exposedAt(reply.target()) >= reply.turns() - 1 ? 1 : 0));
     }
 
     private static boolean keepsAny(AtaxxMove move) {

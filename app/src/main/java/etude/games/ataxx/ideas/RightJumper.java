@@ -34,11 +34,23 @@ final class RightJumper extends AtaxxIdea {
                 .or(() -> leftInDanger(moves, 4))
                 .or(() -> largerGap(moves))
                 .or(() -> largerReply(moves))
-                .or(() -> finding(
-                        1.2,
-                        Sentence.message("ataxx.rightJumper.wrong"),
-                        ofBetter(moves),
-                        moves.counts().safePieces(2).or(moves::anyEvidence))));
+                .or(() -> anyOther(moves)));
+    }
+
+    /** Only the better line fills its gap again, or the lines differ in safe pieces or in how they end. */
+    private static Optional<Finding> anyOther(ComparedMoves moves) {
+        boolean refills = moves.answer().isClone()
+                && moves.answer().landsBehind(moves.better())
+                && !moves.comeback().landsBehind(moves.worse());
+        boolean isProven = moves.lines().worse().verdict().isProven()
+                || moves.lines().better().verdict().isProven();
+        return finding(
+                1.2,
+                Sentence.message("ataxx.rightJumper.wrong"),
+                ofBetter(moves),
+                refills
+                        ? moves.counts().secondMove()
+                        : moves.counts().safePieces(2).or(() -> isProven ? moves.anyEvidence() : Optional.empty()));
     }
 
     /** The opponent lands where the worse jump began, at once or with its second move. */
@@ -222,6 +234,10 @@ final class RightJumper extends AtaxxIdea {
     /** The line does not show why, but the worse jump leaves more pieces around its gap. */
     private static Optional<Finding> largerGap(ComparedMoves moves) {
         AtaxxMove worse = moves.worse();
+        if (Stream.of(2, 4)
+                .anyMatch(turn -> AtaxxMove.of(moves.lines().better(), turn).landsBehind(moves.better()))) {
+            return Optional.empty();
+        }
         Measure gaps = SideStatistics.measure(
                 "gaps",
                 false,

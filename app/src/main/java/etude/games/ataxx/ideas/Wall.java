@@ -25,7 +25,7 @@ final class Wall extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        return Stream.of(ofMover(moves), ofOpponent(moves), inTheEnd(moves));
+        return Stream.of(ofMover(moves), ofOpponent(moves));
     }
 
     private static Optional<Finding> ofMover(ComparedMoves moves) {
@@ -64,18 +64,6 @@ final class Wall extends AtaxxIdea {
                 Sentence.message("ataxx.wall.allows", moves.opponent(), square),
                 Sentence.message("ataxx.wall.prevents", moves.opponent(), square),
                 Exchange.ofRefutation(moves).evidence());
-    }
-
-    /** No one move makes the difference in safe pieces, which is there after the reply and still after two more moves. */
-    private static Optional<Finding> inTheEnd(ComparedMoves moves) {
-        Comparison lines = moves.lines();
-        Sentence lead = Sentence.message("ataxx.wall.count");
-        return Stream.of(2, 4)
-                .filter(turns -> lines.bothHave(turns + 2)
-                        && lines.netGain(SideStatistics.SAFE, turns) >= PIECES
-                        && lines.netGain(SideStatistics.SAFE, turns + 2) >= PIECES - 1)
-                .findFirst()
-                .flatMap(turns -> finding(1.05, lead, lead, moves.counts().safePieces(turns)));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package etude.games.tzaar.ideas;
 
+import etude.game.Verdict;
+import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Evidence;
 import etude.idea.Finding;
@@ -19,6 +21,9 @@ final class Account {
     private static final double ONE_SIDED = 0.9;
     /** Less than this does not make up for a stack. */
     private static final double WORTH_A_STACK = 1.6;
+
+    /** In so many turns of both sides, a player can follow a proven loss to its end. */
+    private static final int SOON = 6;
 
     private final Comparison comparison;
     private final Ledger ledger;
@@ -42,7 +47,6 @@ final class Account {
                         new Losses(ledger).arguments(),
                         merits,
                         new Heights(ledger, spending).arguments(),
-                        new AllowedStack(ledger).arguments(),
                         new Towers(ledger).arguments(),
                         new OwnTypes(ledger).arguments(),
                         new Hunts(comparison).arguments(),
@@ -57,8 +61,12 @@ final class Account {
         boolean isInDoubt = comparison.isEstimated()
                 && comparison.bothHave(2)
                 && causes.stream().allMatch(argument -> argument.weight() < Finding.LEAST_CAUSE);
-        likely = isInDoubt ? LikelyLoss.of(comparison) : Optional.empty();
-        arguments = causes.stream()
+        likely = isInDoubt
+                ? LikelyLoss.of(comparison)
+                        .filter(end -> end.isPlain() || causes.stream().anyMatch(end::bearsOut))
+                : Optional.empty();
+        arguments = Stream.concat(
+                        causes.stream(), isInDoubt ? new LostTime(comparison).argument().stream() : Stream.empty())
                 .filter(argument -> likely.map(end -> end.bearsOut(argument)).orElse(true))
                 .sorted(Comparator.comparingDouble(Argument::weight).reversed())
                 .toList();
@@ -80,8 +88,17 @@ final class Account {
             return false;
         }
         return proof.isPresent()
-                ? (argument.winsAStackBy(4) && !isLostInTheWinToo(argument)) || ledger.isFatal(argument)
+                ? ledger.isFatal(argument) || decidesByAStack(argument)
                 : argument.weight() >= WORTH_A_STACK || argument.winsAStackBy(4) || !ledger.betterLineHasLess();
+    }
+
+    /** A stack of another type decides only if it falls at once, or in a game that goes on for long enough to miss it. */
+    private boolean decidesByAStack(Argument argument) {
+        ComparedLine worse = comparison.worse();
+        boolean losesSoon = worse.verdict().kind() == Verdict.Kind.LOSS && !worse.hasTurn(SOON + 1);
+        return argument.winsAStackBy(losesSoon ? 2 : 4)
+                && !isLostInTheWinToo(argument)
+                && argument.fall().filter(ledger::isMatched).isEmpty();
     }
 
     private boolean isLostInTheWinToo(Argument argument) {

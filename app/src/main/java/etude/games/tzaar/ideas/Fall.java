@@ -87,7 +87,7 @@ record Fall(ComparedLine line, int number, Capture capture, Set<Cell> victimPart
         Cell origin = victimAfter(0);
         return origin.equals(point())
                         || Stacks.of(line.after(0), loser()).at(origin).height() == 1
-                ? Sentence.message("tzaar.role.thenTakes", victim())
+                ? Sentence.message("tzaar.role.thenTakesWith", victim(), capture.moves())
                 : Sentence.message("tzaar.role.thenCatches", TzaarWords.point(origin), TzaarWords.point(point()));
     }
 

@@ -30,6 +30,9 @@ record Forks(Ledger ledger) {
         if (forked.size() < 2 || !forked.contains(fall.point()) || StackPaths.placing(worse.turn(2), hunter) == 0) {
             return Optional.empty();
         }
+        if (isForkedAnyway(hunter)) {
+            return Optional.empty();
+        }
         Stacks otherwise = Stacks.of(comparison().better().after(1), own.side());
         Sentence lead = Sentence.message(
                 "tzaar.lead.canFork",
@@ -56,6 +59,17 @@ record Forks(Ledger ledger) {
                                 TzaarMeasures.TALLEST_ATTACKED,
                                 TzaarMeasures.STACKED,
                                 TzaarMeasures.tops(fall.capture().type())));
+    }
+
+    private boolean isForkedAnyway(Cell hunter) {
+        return comparison()
+                .betterThen(comparison().worse().turn(2).moves())
+                .map(line -> Stacks.of(line.end(), comparison().mover()))
+                .filter(own -> own.attackedStacks().stream()
+                                .filter(point -> own.attackersOf(point).contains(hunter))
+                                .count()
+                        > 1)
+                .isPresent();
     }
 
     private Comparison comparison() {

@@ -221,7 +221,7 @@ final class Ledger {
 
     /** Whether the better line only puts off the worse turn's action onto a point, which then cannot be the fault. */
     boolean isOnlyPutOff(Cell point) {
-        List<Move> next = comparison.better().stretch(3, 3).moves();
+        List<Move> next = comparison.better().stretch(3, LineSearch.TURNS).moves();
         return comparison.worse().turn(1).moves().stream()
                 .anyMatch(move -> point.equals(move.to()) && next.contains(move));
     }

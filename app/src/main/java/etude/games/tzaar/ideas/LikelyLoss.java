@@ -29,8 +29,10 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
     /** A lesser difference in the share of games is real, but no player would call it the cause. */
     private static final double DECISIVE = 0.35;
 
-    /** With more stacks on the board, no player could see a shortage of captures coming. */
-    private static final int MOST_STACKS_FOR_CAPTURES = 36;
+    /** With more captures, no player could see a shortage coming. */
+    private static final int MOST_CAPTURES = 10;
+
+    private static final int FEW = 2;
 
     /** The one that differs most, if any differs clearly. It takes about a second. */
     static Optional<LikelyLoss> of(Comparison comparison) {
@@ -55,7 +57,7 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
     private boolean isInSight() {
         return lostType()
                 .map(type -> loser().count(type) <= Stacks.SCARCE)
-                .orElseGet(() -> comparison.position().setup().pieces().size() <= MOST_STACKS_FOR_CAPTURES);
+                .orElseGet(() -> loser().captures() <= MOST_CAPTURES);
     }
 
     private Stacks loser() {
@@ -93,6 +95,14 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
     private Sentence fromThere(double share) {
         return Sentence.message(
                 "tzaar.likely.fromThere", loser().name(), TzaarWords.lack(lostType()), ScoreText.points(share));
+    }
+
+    /** Whether the board shows enough of that end for the forecast to be a whole reason. */
+    boolean isPlain() {
+        return lostType()
+                .map(type -> loser().count(type) <= FEW
+                        || !danger(comparison.worseFor(ending.loser())).equals(Sentence.NONE))
+                .orElseGet(() -> loser().captures() <= Stacks.FEW_CAPTURES);
     }
 
     /** The forecast as a whole reason, after what each turn does. */

@@ -16,9 +16,6 @@ final class Losses {
     /** What is left of a loss that the better line is spared, though its turn does nothing about it. */
     private static final double UNPREVENTED = 0.45;
 
-    /** The most for a stack that escapes by the capture which begins the turn anyway. */
-    private static final double PUT_TO_FLIGHT = 0.6;
-
     private final Ledger ledger;
     private final Comparison comparison;
     private final ComparedLine worse;
@@ -38,7 +35,7 @@ final class Losses {
                 ledger.losses(worse, own.side()).stream()
                         .filter(fall -> ledger.weight(fall) > 0)
                         .flatMap(fall -> lost(fall).stream()),
-                Chase.in(worse, 2).flatMap(this::chased).stream());
+                Chase.in(worse, 2).filter(Chase::gainsTime).flatMap(this::chased).stream());
     }
 
     private Optional<Argument> lost(Fall fall) {
@@ -61,7 +58,10 @@ final class Losses {
                 atOnce ? capture.attacker() : threat.map(Capture::attacker).orElseGet(() -> fall.takerAfter(2));
         Cell attacker = atOnce ? hunter : StackPaths.mainPart(worse.turn(2), hunter);
         Cell goal = atOnce ? point : hunter;
-        Optional<Claim> remedy = Remedy.of(comparison, point, attacker, goal, atOnce);
+        Optional<Claim> remedy = Remedy.of(comparison, point, attacker, goal, atOnce)
+                .or(() -> SameReply.of(comparison, goal)
+                        .filter(any -> atOnce && capture.takesStack() && isTakenAnyway(point))
+                        .map(SameReply::answer));
         if ((remedy.isEmpty()
                         && (atOnce
                                 ? isTakenAnyway(point)
@@ -270,9 +270,8 @@ final class Losses {
         Phrase reply = Phrase.of(worse.turn(2));
         Claim claim = placed(point)
                 .then(Sentence.message(
-                        "tzaar.loss.chased", reply, chase.threat().moves(), own.name(), chase.gainsTime() ? 1 : 0));
-        double weight = chase.gainsTime() ? chase.weight() : Math.min(PUT_TO_FLIGHT, chase.weight());
-        return remedy.map(told -> Argument.fault(chasedBy(point, attacker), weight, claim)
+                        "tzaar.loss.chased", reply, chase.threat().moves(), own.name()));
+        return remedy.map(told -> Argument.fault(chasedBy(point, attacker), chase.weight(), claim)
                 .against(told)
                 .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));
     }

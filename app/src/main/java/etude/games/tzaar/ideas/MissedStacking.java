@@ -59,9 +59,26 @@ final class MissedStacking {
                     .or(() -> stacking.filter(any -> !namesReply))
                     .orElse(Sentence.NONE));
         };
-        return Argument.merit(heading, weight(), built.achievement().then(built.safety()))
+        return Argument.merit(heading, weight(), built.achievement().then(purpose(built)))
                 .against(contrast)
                 .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.CAPTURES, TzaarMeasures.STACKED);
+    }
+
+    /** A scarce type on top, or the enemy's height reached; else that it is safe. */
+    private Sentence purpose(StackRole built) {
+        PieceType type = PieceType.of(built.stack());
+        int height = built.stack().height();
+        boolean wasSingle =
+                own.at(StackPaths.origin(built.line().turn(1), built.point())).height() == 1;
+        if (built.isTakenBy(LineSearch.TURNS)) {
+            return Sentence.NONE;
+        }
+        if (wasSingle && own.count(type) <= Stacks.SCARCE + 1) {
+            return Sentence.message("tzaar.role.shelters", own.name(), TzaarWords.tops(own, type), own.count(type));
+        }
+        return height >= own.enemy().tallest() && own.tallest() < own.enemy().tallest()
+                ? Sentence.message("tzaar.role.catchesUp", own.enemy().name())
+                : built.safety();
     }
 
     private double weight() {
@@ -116,7 +133,7 @@ final class MissedStacking {
                 .map(point -> Sentence.message(
                         "tzaar.spending.onAStack", count, left.at(point).height(), TzaarWords.point(point)))
                 .or(() -> lasting(next, type, 2)
-                        .filter(any -> worse.hasTurn(2))
+                        .filter(any -> worse.hasTurn(2) && left.tallest(type) == 1)
                         .map(point -> Sentence.message(
                                 "tzaar.spending.stacksOne",
                                 Phrase.of(worse.turn(2)),

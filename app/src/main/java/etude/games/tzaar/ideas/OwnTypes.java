@@ -30,13 +30,13 @@ final class OwnTypes {
     /** The weights of a type that the worse line ends for want of are multiplied by this. */
     private static final double FATAL = 2;
 
-    /** Danger to a type lowers the solver's estimate even where the lines show no loss from it. */
-    private static final double UNSHOWN = 0.8;
+    /** If the rest of the type falls within two turns, the covering outweighs any one of those captures. */
+    private static final double RUNS_OUT = 15;
 
-    private static final double MOST_UNSHOWN = 1.5;
+    /** For a loss that comes late in the line, and so is only partly the turn's doing. */
+    private static final double SLIGHT = 0.8;
 
-    /** The share of that for a single piece which the line does not take. */
-    private static final double UNTAKEN = 0.3;
+    private static final double MOST_SLIGHT = 1.5;
 
     private final Ledger ledger;
     private final Comparison comparison;
@@ -81,21 +81,25 @@ final class OwnTypes {
         int left =
                 Math.min(poor.count(type), Stacks.of(worse.after(2), own.side()).count(type));
         boolean isFatal = ledger.isFatal(own.side(), Optional.of(type));
-        if (own.count(type) > Ledger.COUNTED
+        if (poor.count(type) > Stacks.SCARCE
                 || (betterCoversAsFew && !isFatal)
                 || !lasts(tops, 1)
                 || ledger.isOnlyPutOff(cover.to())) {
             return Optional.empty();
         }
-        boolean isBorneOut = poor.count(type) <= Stacks.SCARCE
-                && (isFatal
-                        || lasts(tops, 2, 3, LineSearch.TURNS)
-                        || (lasts(tops, 2, 3, 4)
-                                && (left < 2 || threatToTheLast(type).isPresent())));
+        boolean isBorneOut = (isFatal
+                || lasts(tops, 2, 3, LineSearch.TURNS)
+                || (lasts(tops, 2, 3, 4) && (left < 2 || threatToTheLast(type).isPresent())));
+        if (!isBorneOut
+                && !(lasts(tops, 2, LineSearch.TURNS) && !laterLosses(type).equals(Sentence.NONE))) {
+            return Optional.empty();
+        }
         double danger = poor.danger(type) - poor.dangerWith(type, own.count(type));
-        double weight = isBorneOut
-                ? Math.max(LEAST[left], OWN_DOING * scale(type) * danger)
-                : Math.min(MOST_UNSHOWN, UNSHOWN * danger);
+        double weight = isFatal && !worse.hasTurn(5) && poor.count(type) > 0
+                ? RUNS_OUT
+                : isBorneOut
+                        ? Math.max(LEAST[left], OWN_DOING * scale(type) * danger)
+                        : Math.min(MOST_SLIGHT, SLIGHT * danger);
         Claim claim = turn -> Sentence.message(
                 "tzaar.type.coversAndLeaves", turn, TzaarWords.point(cover.to()), TzaarWords.tops(poor, type));
         Optional<Claim> spare = StackPaths.stacking(better.turn(1))
@@ -151,7 +155,9 @@ final class OwnTypes {
         Claim low = turn -> Sentence.message(
                 "tzaar.type.staysLow",
                 turn,
-                TzaarWords.those(type, poor.topped(type)),
+                poor.count(type) > Stacks.SCARCE
+                        ? Sentence.message("tzaar.words.allOf", type.index())
+                        : TzaarWords.those(type, poor.topped(type)),
                 poor.tallest(type),
                 poor.enemy().name(),
                 poor.enemy().tallest());
@@ -161,7 +167,7 @@ final class OwnTypes {
                 .counting(own.side(), TzaarMeasures.tops(type), height));
     }
 
-    /** The better turn stacks a single piece of a scarce type, of which the worse line then has fewer on stacks. */
+    /** The better turn stacks a single piece of a scarce type, which the worse line leaves single and loses. */
     private Optional<Argument> secondSheltered(Slide built) {
         PieceType type = PieceType.of(built.stack());
         StackRole role = new StackRole(ledger, better, built.to());
@@ -170,28 +176,26 @@ final class OwnTypes {
                 .filter(point -> poor.at(point).height() == 1);
         if (worse.isIdle()
                 || left.isEmpty()
-                || own.count(type) > Stacks.SCARCE + 1
+                || own.count(type) > Ledger.COUNTED
                 || role.own().count(type) < poor.count(type)
                 || stacked(role.own(), type) <= stacked(poor, type)
                 || role.isTakenBy(LineSearch.TURNS)) {
             return Optional.empty();
         }
-        Optional<Fall> fall = ledger.losses(worse, own.side()).stream()
-                .filter(loss -> loss.victimParts().equals(Set.of(single)))
-                .findFirst();
-        Claim claim = turn -> Sentence.message(
-                "tzaar.type.leftSingle",
-                turn,
-                TzaarWords.theStack(own.at(single), left.get()),
-                fall.isPresent() ? 1 : 0,
-                fall.map(loss -> loss.capture().moves()).orElseGet(worse::name));
         double danger = own.dangerWith(type, own.count(type) - 1) - own.danger(type);
-        return Optional.of(Argument.merit(
-                        new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(own, type)),
-                        Math.min(MOST_UNSHOWN, UNSHOWN * danger * (fall.isPresent() ? 1 : UNTAKEN)),
-                        onTop(role, type))
-                .against(claim)
-                .counting(own.side(), TzaarMeasures.tops(type), TzaarMeasures.tallestOf(type)));
+        return ledger.losses(worse, own.side()).stream()
+                .filter(fall -> fall.victimParts().equals(Set.of(single)))
+                .findFirst()
+                .map(fall -> Argument.merit(
+                                new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(own, type)),
+                                Math.min(MOST_SLIGHT, Math.max(1, SLIGHT * danger)),
+                                onTop(role, type))
+                        .against(turn -> Sentence.message(
+                                "tzaar.type.leftSingle",
+                                turn,
+                                TzaarWords.theStack(own.at(single), left.get()),
+                                fall.capture().moves()))
+                        .counting(own.side(), TzaarMeasures.tops(type), TzaarMeasures.tallestOf(type)));
     }
 
     private static long stacked(Stacks stacks, PieceType type) {

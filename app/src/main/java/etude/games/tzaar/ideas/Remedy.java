@@ -121,6 +121,10 @@ final class Remedy {
         Sentence stack = TzaarWords.theStack(before.at(origin), origin);
         int height = after.at(point).height();
         int safe = after.isInReach(point) ? 0 : 1;
+        if (point.equals(origin) && before.at(origin).height() == 1) {
+            return turn ->
+                    Sentence.message("tzaar.remedy.buildsElsewhere", turn, height, TzaarWords.point(point), safe);
+        }
         if (point.equals(origin)) {
             return turn -> Sentence.message("tzaar.remedy.raisesInPlace", turn, stack, height, safe);
         }

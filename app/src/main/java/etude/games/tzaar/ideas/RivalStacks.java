@@ -3,6 +3,7 @@ package etude.games.tzaar.ideas;
 import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.board.Points;
 import etude.idea.Sentence;
 import java.util.Optional;
 
@@ -12,6 +13,8 @@ record RivalStacks(StackRole good, StackRole poor) {
     private static final double HUNTS = 1.2;
     private static final double REACHES = 1;
     private static final double TAKES = 1.2;
+    private static final double CENTRES = 0.8;
+    private static final int INNER = 2;
     /** With more targets, a stack is not short of them. */
     private static final int ENOUGH = 3;
 
@@ -21,6 +24,7 @@ record RivalStacks(StackRole good, StackRole poor) {
         return spreads()
                 .or(this::hunts)
                 .or(() -> isComparable ? reaches().or(this::takes) : Optional.empty())
+                .or(this::centres)
                 .map(merit -> merit.counting(
                         own().side(),
                         TzaarMeasures.STACK_CAPTURES,
@@ -33,7 +37,8 @@ record RivalStacks(StackRole good, StackRole poor) {
     private Optional<Argument> spreads() {
         Stacks own = own();
         return own.tower()
-                .filter(tower -> own.tallest() >= own.enemy().tallest()
+                .filter(tower -> own.tallest() > own.enemy().tallest()
+                        && !good.captures().isEmpty()
                         && !good.isTakenBy(LineSearch.TURNS)
                         && good.isBuilt()
                         && poor.isBuilt()
@@ -44,7 +49,7 @@ record RivalStacks(StackRole good, StackRole poor) {
                                         TzaarIdeas.SECOND_STACK,
                                         Sentence.message("tzaar.lead.needsHelp", own.stackOn(tower))),
                                 SPREADS,
-                                good.achievement())
+                                good.achievement().then(good.prize().isPresent() ? Sentence.NONE : good.takings()))
                         .against(turn -> Sentence.message(
                                 "tzaar.role.heaps", turn, poor.stack().height())));
     }
@@ -72,7 +77,7 @@ record RivalStacks(StackRole good, StackRole poor) {
         int few = poor.targets().size();
         boolean reachesMore = few <= ENOUGH
                 && good.targets().size() >= (few == 0 ? 1 : few + 2)
-                && good.captures().size() >= poor.captures().size();
+                && good.captures().size() > poor.captures().size();
         return reachesMore
                 ? Optional.of(Argument.merit(
                                 needsTargets(), REACHES, good.manyTargets().then(good.takings()))
@@ -80,17 +85,38 @@ record RivalStacks(StackRole good, StackRole poor) {
                 : Optional.empty();
     }
 
+    private Optional<Argument> centres() {
+        boolean isMoreCentral = ring(good) <= INNER
+                && ring(poor) >= ring(good) + 2
+                && good.stack().height() >= poor.stack().height()
+                && good.targets().size() > poor.targets().size()
+                && !good.isTakenBy(LineSearch.TURNS);
+        Heading heading = new Heading(
+                good.stack().height() >= Stacks.TALL ? TzaarIdeas.SHUT_IN_TOWER : TzaarIdeas.SECOND_STACK,
+                Sentence.message("tzaar.lead.centre", own().name()));
+        return isMoreCentral
+                ? Optional.of(
+                        Argument.merit(heading, CENTRES, good.manyTargets().then(good.takings()))
+                                .against(poor.fewTargets().then(Sentence.message("tzaar.role.outside"))))
+                : Optional.empty();
+    }
+
+    private static int ring(StackRole role) {
+        return Points.ring(Points.index(role.point()));
+    }
+
     private Optional<Argument> takes() {
         boolean takesMore = !good.point().equals(poor.point())
                 && poor.captures().isEmpty()
                 && poor.line().hasTurn(LineSearch.TURNS - 1);
         return good.prize()
+                .filter(fall -> fall.point().equals(fall.victimAfter(0)))
                 .map(fall -> fall.victimAfter(0))
                 .filter(prey -> takesMore && own().at(prey).height() > 1)
                 .map(prey -> Argument.merit(
                                 new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(own().enemy(), prey, false)),
                                 TAKES,
-                                good.placed().then(good.takings()))
+                                good.achievement())
                         .against(poor.placed().then(Sentence.message("tzaar.role.idle"))));
     }
 

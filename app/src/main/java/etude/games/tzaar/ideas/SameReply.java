@@ -64,6 +64,22 @@ record SameReply(Comparison comparison, Line line) {
                 .map(this::taking);
     }
 
+    /** What is played against the reply there, for want of a plain punishment. */
+    Claim answer() {
+        List<Sentence> taken = Capture.allIn(turn(3))
+                .filter(Capture::takesStack)
+                .map(capture ->
+                        TzaarWords.theStack(capture.target(), capture.slide().to()))
+                .toList();
+        return turn -> Sentence.message(
+                "tzaar.ready.answers",
+                turn,
+                Phrase.of(turn(2)),
+                Phrase.of(turn(3)),
+                Sentence.listing(taken),
+                taken.size());
+    }
+
     /** A capture that was threatened before the reply leaves no time for it. */
     private Claim taking(Capture capture) {
         Stacks enemy = Stacks.of(turn(1).end(), comparison.opponent());

@@ -117,7 +117,7 @@ final class Spending {
         Stacks enemy = own.enemy();
         return ledger.ownCaptures(better)
                 .filter(capture -> ledger.comparison().gain(TzaarMeasures.tops(capture.type()), enemy.side(), 1) > 0
-                        && enemy.count(capture.type()) <= Ledger.COUNTED
+                        && enemy.count(capture.type()) < Ledger.COUNTED
                         && !StackPaths.isTaken(
                                 worse.stretch(1, 3), capture.slide().to()))
                 .flatMap(capture -> takesOtherThan(capture.type())

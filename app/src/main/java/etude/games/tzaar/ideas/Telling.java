@@ -26,7 +26,28 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 : Sentence.message("tzaar.account.bait", name(worse), victims(baits))
                         .then(half(Sentence.message("tzaar.account.but"), main, true));
         return told.then(untoldLoss(main, told))
+                .then(towerFreed(main, told))
                 .then(proof.map(ProvenLoss::endOfWorse).orElse(Sentence.NONE));
+    }
+
+    /** Beside a merit, the reply's capture with a tower that was shut in, if the reply to the better turn has no time for that. */
+    private Sentence towerFreed(Argument main, Sentence told) {
+        ComparedLine worse = comparison().worse();
+        Stacks enemy = Stacks.of(worse.after(1), comparison().opponent());
+        return ledger.losses(worse, comparison().mover()).stream()
+                .filter(fall -> fall.number() == 2 && !fall.capture().takesStack())
+                .filter(fall -> !main.isFault() && !told.parts().contains(Phrase.of(worse.turn(2))))
+                .filter(fall ->
+                        enemy.tower().equals(Optional.of(fall.capture().slide().from())))
+                .filter(fall -> enemy.targetsOf(fall.capture().attacker()).size() <= Towers.FEW_TARGETS
+                        && comparison().gain(TzaarMeasures.TARGETS, enemy.side(), 2) > 0)
+                .findFirst()
+                .map(fall -> Sentence.message(
+                        "tzaar.account.freesTower",
+                        fall.capture().moves(),
+                        TzaarWords.aStack(fall.capture().target()),
+                        enemy.tallest()))
+                .orElse(Sentence.NONE);
     }
 
     private Sentence untoldLoss(Argument main, Sentence told) {
@@ -77,7 +98,9 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 .findFirst()
                 .map(loss -> price(loss, told))
                 .orElse(Sentence.NONE);
-        return told.then(takenAnyway())
+        Sentence threat = main.isFault() ? new WinningThreats(comparison()).mention() : Sentence.NONE;
+        return told.then(threat)
+                .then(takenAnyway())
                 .then(price)
                 .then(proof.map(end -> end.endOfBetter(told)).orElse(Sentence.NONE));
     }

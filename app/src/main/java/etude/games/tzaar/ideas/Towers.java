@@ -37,7 +37,9 @@ final class Towers {
 
     Stream<Argument> arguments() {
         return Stream.of(
-                        own.tower().filter(any -> !worse.isIdle()).flatMap(this::ownShutIn),
+                        own.tower()
+                                .filter(any -> !worse.isIdle())
+                                .flatMap(tower -> ownShutIn(tower).or(() -> wayOutLost(tower))),
                         own.enemy().tower().flatMap(this::enemysLetOut))
                 .flatMap(Optional::stream);
     }
@@ -50,8 +52,11 @@ final class Towers {
 
     /** The first of the enemy's turns after which the tower attacks nothing, in the worse line only. */
     private Optional<Integer> strandedAfter(Cell tower) {
+        Optional<Cell> placed = StackPaths.followCovered(worse.turn(1), tower);
         return Stream.of(2, 4, 6, 8)
                 .filter(worse::hasTurn)
+                .filter(turns ->
+                        StackPaths.followCovered(worse.stretch(1, turns), tower).equals(placed))
                 .filter(turns -> targetsAfter(worse, turns, tower, own.side())
                         .filter(List::isEmpty)
                         .isPresent())
@@ -70,6 +75,7 @@ final class Towers {
         int gain = free.targets().size() - few.size();
         Optional<Integer> stranded = strandedAfter(tower);
         if (stuck.point().equals(free.point())
+                || ledger.isOnlyPutOff(stuck.point())
                 || (gain <= 0
                         && (free.targets().isEmpty()
                                 || stranded.filter(turns -> turns <= 4).isEmpty()))
@@ -101,6 +107,34 @@ final class Towers {
                         TzaarWords.point(free.point()),
                         TzaarWords.points(free.targets())))
                 .counting(own.side(), TzaarMeasures.TARGETS));
+    }
+
+    /** The reply moves away what the tower would have got out by, and in the better line does. */
+    private Optional<Argument> wayOutLost(Cell tower) {
+        List<Cell> few = own.targetsOf(tower);
+        Optional<List<Cell>> left = targetsAfter(worse, 2, tower, own.side());
+        if (few.size() > FEW_TARGETS || left.isEmpty() || !comparison.bothHave(3)) {
+            return Optional.empty();
+        }
+        return Capture.allIn(better.turn(3))
+                .filter(exit -> exit.slide().from().equals(tower)
+                        && few.contains(exit.slide().to()))
+                .filter(exit -> !left.get().contains(exit.slide().to())
+                        && comparison.gain(TzaarMeasures.TARGETS, own.side(), 3) > 0)
+                .flatMap(exit -> Slide.allIn(worse.turn(2)).stream()
+                        .filter(slide -> slide.from().equals(exit.slide().to()))
+                        .map(flight -> Argument.fault(
+                                        new Heading(TzaarIdeas.SHUT_IN_TOWER, Leads.shutIn(own, tower)),
+                                        STRANDED,
+                                        turn -> Sentence.message(
+                                                "tzaar.tower.wayOutLost",
+                                                turn,
+                                                TzaarWords.move(flight),
+                                                TzaarWords.targets(left.get()),
+                                                left.get().size()))
+                                .against(turn -> Sentence.message("tzaar.tower.wayOut", turn, exit.moves()))
+                                .counting(own.side(), TzaarMeasures.TARGETS)))
+                .findFirst();
     }
 
     /** Where the enemy's tower takes a stack in reply to the better turn too, what that leaves it. */

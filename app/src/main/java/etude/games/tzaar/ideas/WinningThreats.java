@@ -7,6 +7,7 @@ import etude.idea.Comparison;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The argument that the better turn threatens to win on a type, and so decides what the reply must do. */
@@ -14,12 +15,26 @@ record WinningThreats(Comparison comparison) {
     private static final double WEIGHT = 2.5;
 
     Stream<Argument> arguments() {
-        if (comparison.worse().isIdle()
-                || !comparison.bothHave(2)
-                || !threatened(comparison.worse()).isEmpty()) {
-            return Stream.empty();
-        }
-        return threatened(comparison.better()).stream().map(this::argument);
+        return threats().map(this::argument);
+    }
+
+    /** A sentence on the threat, to follow another argument. Beside a win of another kind it would only distract. */
+    Sentence mention() {
+        Stacks left = enemyAfter(comparison.better());
+        Optional<PieceType> fallen = new Solution(comparison.better().whole()).fallenType();
+        return threats()
+                .filter(type -> comparison.better().provenEnd().isEmpty() || fallen.equals(Optional.of(type)))
+                .findFirst()
+                .map(type -> Sentence.message("tzaar.threat.also", TzaarWords.those(type, left.topped(type))))
+                .orElse(Sentence.NONE);
+    }
+
+    private Stream<PieceType> threats() {
+        return comparison.worse().isIdle()
+                        || !comparison.bothHave(2)
+                        || !threatened(comparison.worse()).isEmpty()
+                ? Stream.empty()
+                : threatened(comparison.better()).stream();
     }
 
     private Stacks enemyAfter(ComparedLine line) {

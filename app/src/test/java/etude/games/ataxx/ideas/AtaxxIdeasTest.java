@@ -50,7 +50,7 @@ class AtaxxIdeasTest {
                     sealing-off| x1x2xx/xxx2xx/7/oo5/oo2o2/oo3o1/o5x x| b5 e3c5| g1e2 b5| g1f3 b5| Blue reaches 11 of the empty squares only from e3 and f2.
                     corner| x4xo/1o5/1ooxooo/1ooxooo/3xxoo/3xxxx/o2xxox x| c6 f6 d3b2 c4a2| d4b2 d4 c3 f6| d3b2 f6| Red can get a hold on the corner a1, and a corner is hard to win back.
                     corner| x2ooox/3ooox/3ooox/4xx1/4xx1/1x2xxo/xx3xo o| g1e1 g4 d5c3| f5g3 f1d1| d5c3 g4| This jump gives up the corner g1.
-                    corner| oooxx1o/oooxxxo/xxooo1o/xx3x1/xox1o1o/oxxxxxx/oxxxxxo o| f3 c4 g5e4| g5f7 c4| f7 c4 g5e4| The corner g7 is there to be secured.
+                    corner| oooxx1o/oooxxxo/xxooo1o/xx3x1/xox1o1o/oxxxxxx/oxxxxxo o| f3 c4 g5e4| g5f7 c4| f7 c4 g5e4| The corner g7 can be closed off, and then nothing there can be turned.
                     hitting-back| x5o/1x5/7/7/o6/oo5/oo4x x| b6b4 b3| f2 a4| f1 b3| Blue can hit straight back by going to b3, and take the new pieces on a3 and b4.
                     sealing-off| xxooxx/xxooxx/-oxo1-/ooxxx1/ooooo1 o| f2 e3| e3 0000| e1e3 c3e1| Red can be shut out of every empty square, and this leaves a way in.
                     safe-clone| xx-x-oo/xxoxooo/x1oxoo1/-xoxoo-/xxoxoo1 o| g1 b3| b3 0000| c1b3 a1c1| Red cannot reach g1, so this clone could have waited.

@@ -77,7 +77,7 @@ class LikeForLikeTest {
                         .get(0)
                         .sentence()
                         .text())
-                .contains("makes d2 and e2 safe", "leaves d1 empty, so that a move to e3 does not make d2 and e2 safe");
+                .contains("makes d2 and e2 safe", "empties d1 (so a move to e3 leaves d2 and e2 exposed)");
     }
 
     @Test

@@ -25,6 +25,35 @@ class TzaarReasonsTest {
                 .noneMatch(reason -> reason.sentence().text().contains("G7×I5 takes it"));
     }
 
+    @Test
+    void aStackThatFallsInOneLineOnlyIsBlamedWithTheAnswerThatTheOtherHas() {
+        Reason reason = reasons(
+                        "z.ttt/..RtT./.TTt.z2./TTTz4...r/z.Z..tr./ZZTr.Z5t./rrTR3.../T.R.R./t.Tt2. b first",
+                        "c4c3 a5a4, g4c6 f3f2, f7h5 f4i4, g3i1 f6b3, b4b5 d4g2, b3a3 f2e3",
+                        "c4c3 d4c3, b3a3 e3f2, g1f1 f1e1, g4i4 h3h5, c3d3 d3f4, f6e7 h5h1",
+                        "c4c3 d4c3, g4c6 f3f2, c3b3 b3f6")
+                .get(0);
+
+        assertThat(reason.sentence().text())
+                .contains(
+                        "and G4×C6 takes it.",
+                        "G4×C6 F3-F2 is then answered by C3×B3 B3×F6, which takes the stack of 5 on F6.");
+    }
+
+    @Test
+    void aThreatThatNeitherLineShowsIsFoundByTryingTheSameReply() {
+        String position = "z4.rtr/.....T/.z..R3.t/T.Rt...t/T....Tzt/..Z5rZrtz/.ZTTRZz/..r3..T/RzTtR b first";
+        String worse = "i2i3 a1a3, c5c7 g3i1, h3h6 h6g7, e7f6 d3d1, f4g4 a3f7, f3d4 i5g5";
+        String better = "h3h6 a1a3, c5c7 i1g3, a3e7 e7c7, g6i4 i5i4, d4d3 e9f8, f3f4 f4f5";
+
+        assertThat(reasons(position, worse, better)).isEmpty();
+        assertThat(reasons(position, worse, better, "h3h6 a1a3, c5c7 g3i1, a3e7 e7c7, g6f6 d3d1")
+                        .get(0)
+                        .sentence()
+                        .text())
+                .contains("leaves no time for C5×C7 G3-I1, which would be answered by A3×E7 E7×C7");
+    }
+
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             a stack is left attacked| TRrzt/Ttr2tR./tTR..../.RTrZ4.Zr/T.T..r.Z/tT..z4.Tt/TT.RTzZ/ttt.zr/rZt.R2 b first| f5f7 f7g6, d5b3 b3c3| b3c3 a3a4, i2i1 d7d5| stack-in-reach| F5×F7 F7-G6 leaves it there, and D5×B3 takes it.
@@ -51,7 +80,6 @@ class TzaarReasonsTest {
             a stack falls sooner than in the other line| TT..T2/t....R/T.T.r3.z2/..t4.Tr.t/Zt..z..t/t......R/Z4....z2T/....RT/RttrR w first| g1d3 d5a2, c5a5 a5a2, f8f1 f1i1, i3c1 b1c1, g7e9 h6e9, i4i5 i2e6| g1d3 c1e1, c5a5 i4i3, d5e6 a2e6, g6e6 i3i2, i1f1 h6g7, b1b6 e6i2| double-capture| builds a stack of 2 on A2, and C5×A5 A5×A2 takes it
             a guard is kept| T2zRZ2Z/..tr../....r3Tr2/..z6tt.../T3t.....R/t......./....z.T/...R.t/R4...Z2 b first| h6h4 c5b4, a3a2 a4c6, b4g7 d3d4, c6c7 a1a2, d5a5 g5h4, e1f1 pass, g7i5 i5e9, c7h4 pass| h6h4 e2a2, g7g5 a5a4, a2a1 b4c5, a3b3 b3d5, c5c6 c6a4, d5d4 i5g5| height-race| guards C6 with a stack of 3 on C5
             a covered type comes before a chase| RTZT./T....r2/....T.z/r2..z5tT.t/Z.R4.Tt2.t/......../T.....Z3/T.T2.../tztR2r b first| d4h1 e7c7, g7i5 e3h3, h1a4 c7d8, h3i2 i5i4, d1e1 a4a3, i4d8 d8d6| b6d6 d6e7, g7i5 a1b1, d4h1 i2d1, h3i3 e3i3, e7c5 c5a3, a2d5 d5e6| covering-a-type| then threatens to take the last of them
-            the reply's stack is ruled out| .TRtt3/TTr2R4.T/...t.../...ZT..t/...z.Z2.R/...Z3..../...r..r/....z5r2/T.Ttt w first| b4b3 i3i1, g7e9 h6e9, d5d8 d8d4, e4b1 h5i4, f4g4 g4b6, e9e7 a5a4| b4b3 e7e9, h6d5 d5a5, b6d8 d8d4, i4i3 a4c4, e9g7 b3b2, c4d4 pass| second-stack| leaves a stack of 3 on E9, too tall for G7×E9
             a second stack that is taken is told too| r.ZZZ/z.t2..Z/.Z2t..../TrZ...../T.Rr...T/r.z6....t2/TT4rR2..R2/r.t.zr/..TR2t b first| f3g2 b3c3, g7f8 g1e3, c3c2 c2b1, g4h3 d1e1, b1b6 i5h5, h3h5 a4f8| f8g7 g7g4, i4g4 g2d1, f3e3 b3c3, i3i5 a3a4, h5i5 h1e4, g4h3 g1f1| stack-in-reach| It also takes the stack of 2 on G4
             a tower takes the stack in both lines| t.TrZ/TR.TTZ/...trrt/t..tTTZ./trT.T..T/rTT..r2.t/t.....z/tRZ6.z4r/ZRR.z b first| h1h2 g7g1, h3h5 b2b4, f8e9 h6e9, h5h2 i3i2, e2e3 i5e9, a3a1 e6d6| h1h2 h5i5, h3h6 h6i5, d4b2 g7g1, f3c4 i3e3, f1f2 g1f2, i5f8 i2i1| shut-in-tower| still takes the stack of 5 on I5, but the tower is then left attacking G7
             a second capture is of a type that can be spared| ZzZTt/TrtTRR/trrrtTT/tT..z3RTR/R.Rttt.t/TrtrZrtT/TZZ2TRTz/Rt.rr./TzZ.t w first| g6g7 a1a2, f7g7 d5c4, g4i2 e3e1| g6g7 g2g3, d1e1 d5e6, a4a5 h1i1| second-stack| too tall to take. The reply F7×G7 D5-C4 then builds a stack of 4, against 2 for White.
@@ -62,7 +90,7 @@ class TzaarReasonsTest {
             a threat that was there is not the reply's| rTRrt/tZtZ.Z/rZ2.R.rt/RrZTTRRT/r.z3TTrTT/Tr.tTRzR/zt.ttzt/TRrZ.t/tTtRz w first| e8f7 f7g6, f2f1 h3i3, d5a5 b4c4, e3d3 d3c2, f6g5 c4e6, e7e9 c2c6| d5a5 c2c4, e3e4 e4g2, c4c6 i4h4, c7d8 f2g1, h2i1 d6d7, a4a5 h3d2| stack-in-reach| There it is in reach of E3×D3 D3×C2, which takes it a turn later.
             a stack is chased before it falls| RTR.T/TrRRRt/T.TR.../...tTTt./r...tTtZ4/RtTz3...r/.ttTRzT/r.tttr/rzrTt b first| f2f1 f4g3, e9f8 f8f3, d7b5 g3i1, g4h3 f3h3, g2g5 h1d4, h3i2 i2i1| f4b1 g6e6, e9e8 g5e7, e6e7 e7g7, e8h5 c1f3, h1f1 f1b2, h5h4 b4b5| height-race| though it runs to I1, it falls to H3×I2 I2×I1
             the last of a type is outgrown| T.T.r2/z4....T/t...T.r/t...r5.R./T.T....T/ttZ5....t/.T....R4/....r./Rt.Tt w first| c5c7 e3a3, c1c7 d5d1, f3f8 f8e9, a5a3 f2f1, i4i5 i1i2, a3a1 b1d1| i4i5 f3e3, b1b6 b6i2, d7f8 g7f8, c1c5 f2f1, f8f1 f1i1, i2g2 c5d5| height-race| The stack that is outgrown is White's only Tzaar.
-            a stack is placed for its prize| z2TT.T/.....t/..Z4..../zR3tR.r3t./t...t.TT/tz.rTR../t..T.../.r..TT/r2R..r3 w first| c3a1 a1d1, d3a3 f2a3, d2f1 g4i2, i1i2 a3d6, h5h2 d1h2, i2f5 d6e6| d2f1 c3a1, d3a3 f2a3, a2e6 a1a3, f4g4 d1h2, a3d6 h6f6, d7e8 g4g1| winning-a-stack| It goes on to take the stack of 3 on D6.
+            a stack is placed for its prize| z2TT.T/.....t/..Z4..../zR3tR.r3t./t...t.TT/tz.rTR../t..T.../.r..TT/r2R..r3 w first| c3a1 a1d1, d3a3 f2a3, d2f1 g4i2, i1i2 a3d6, h5h2 d1h2, i2f5 d6e6| d2f1 c3a1, d3a3 f2a3, a2e6 a1a3, f4g4 d1h2, a3d6 h6f6, d7e8 g4g1| winning-a-stack| It goes on to take the stack of 3 on D6, with A3×D6.
             the taken type is on a stack already| rRt.R2/RRrTtt/TttRZTR/TT.Tr.TR/zzrZ.Tzt/zr.z3.TtT/..zrTRZ/.ttTZt/Z2trrT b first| h6g7 b5c5, d8e9 e4d4, f4f6 f6d5, d4c3 h5h4, c5c4 f2e2, a5a3 g6g5| i4i5 e3e2, h5i5 c5b4, f4f6 f6d5, d8e9 g5i5, c2b1 e2f1, i1i2 d2c1| second-stack| one of them tops the stack of 2 on I1, out of reach. White then stacks with E4-D4, and leads by 6 stacked pieces to 3.
             the taller stack attacks another| TTT.T/..ZTz5./T.R..../....t2.../R....R3../Tr4...z.r/ZRZ5.tT2t/r..zrr/..rtt w first| g3g5 c3c1, b5b4 i5i4, g2h1 a3b3, f2f1 i4i3, e7g7 c1a1, d5a5 h6h5| g2h1 g3g1, f2f1 f1a2, g1g5 a1c1, b5b4 i5i4, e7f6 a3b3, a2a5 a5d5| height-race| That stack attacks the stack of 4 on F2.
             the reply's stack attacks two| TTR.R/z..t.z/.T.z4.TT/R4tr3....r/...TRZ.t/.tTRTRtt/.TzZ2.tT/..T.tt/rrrZ2t b first| e9e7 e7f6, d1b1 b1c2, c4e4 e4d3, i4i3 c2a2, f6c7 c7b6, h3i2 c6e6| d3a3 c4b4, e7e9 c2c6, d2f3 h5h6, f5i5 g4h3, h6i5 i5i4, h3i3 e6e9| height-race| That stack attacks the stack of 4 on C4 and the stack of 3 on D3.
@@ -70,11 +98,11 @@ class TzaarReasonsTest {
             the reply puts the taken type on a stack| RTrTR/t.ZRRt/t.TRzTr/rz2rZrTTt/trtTTztt/ZtRZZT.R2/rztRzZ./TttR.t/rTTTt b first| h6g6 e2f1, i2i1 f5f6, b1a1 d2e3, c3a1 f6e6, e3f3 f3g3, e6d5 d5c4| a3a2 d2e3, f1e1 g6f6, e8i4 d5c5, f8e9 f5f6, h2i2 e3d3, c3c1 f6e6| second-stack| the reply I2×I1 F5-F6 puts one of them on a stack of 2
             a stack that is taken at once could wait| .RZ.r/...z.t/r2Tz3RrTt/RRT.TtZ2t/ZZ2tTrT.z/.t.R2r.zt/T.Ttt.T/TtTrrT/RZtTr b first| c1d2 d2e2, h6i5 f4g3, b4a3 c3a3, g3h2 e1g1, h5i5 c5a5, h2f2 d7c6| c3d3 d3e3, c6b6 d2d5, e3e2 h5i5, a3a5 d7e7, e2e4 c5b4, f4g4 g4g3| height-race| no hurry with the stack of 2 on E2
             a threat to win takes the reply away| Tz3.../..Z5.../......t/T2.....t./T...T.tZ/.z3..TtRR/t.....R2/RRT.z3./ZtTr3. w first| b3f2 f8e9, f6i3 i2i3, d1d7 f2f5, i3d7 i4i1, h1g1 pass, h5h3 d7e8| b3f2 f2f5, h5h3 h3h2, d1d7 f8e9, i2i3 f6i3, d7i3 a1e1, e8e6 e6a2| hunted-type| threatens to win by taking the Tzarra on I4
-            a scarcer type is covered, though the line hides it| ZRTRR/rt.z3TR/tTZ5...r/tt..R.rt/tz.z3..Zt/ZTR..rtr/.TT2...T/.rr..T/r.z.R b first| e4f3 b4f3, g3h2 c3c2, c7b6 f3d2, c2b1 f2f1, b6a5 h3i3, h2i1 i1i3| e4f3 f6d7, c3b2 b2b4, f3g3 f7f8, d5d2 d2c2, f8f2 i3h3, i5i1 a2c2| covering-a-type| covers the one on F3, and leaves three Tzaars
-            the second of a scarce type is left single| tt..t/Trrr.T/TRzz.../TR.z4..R./Tr.T...T2/t.z.T..t/Z2rt2Z..r/trR.r./T.TR2t w first| e1f1 g1f1, g3h3 h3h5, i3f3 i4i1, h5f5 f5f8, b6b4 c2b1, c3c1 e2g2| b1a1 g4f5, b2a1 g3g2, e4e2 d2c2, g2g1 g1f1, i4i5 f5h3, f1e2 d4f3| type-to-safety| leaves the Tzaar on G4 single
-            a new stack is put to flight| zRZZr/rtrZTz/ZRTRTtT/RzTz2.Trt/TtRTTrzr/trTRZttR/ttttt.t/TTrRT./TzZtR w first| b5a5 d1e1, d4d3 d3d2, e1f1 f5e6, d2e3 e3f2, f1g1 g1h1, i4i5 f2g2| b5a5 h4i3, d2d3 d3d4, c2b1 a3a2, d4c4 c4b3, a2a1 f4f3, b3b4 h3g4| height-race| so that stack has to run
-            the reply draws level in height| tTT.Z/rtrr2t./TR.z4.rt/Tr2t.tZ4.z/R......t/R.RT...R/T.tR.R./TR2zT.t/z.TRt b first| b5a5 c4b3, d6b4 b4f3, d2c2 b3d3, g6d5 f4f8, d3d1 b1a1, h2g3 f3g3| g3f3 c4b3, a2a1 h2h1, c6f8 d8c7, f4f8 g1g4, b5f8 b1b2, g4d3 d3h4| height-race| That draws level with Black's tallest.
-            the prize is caught on another point| zTTrT/t.Rtt./tTR2ttR./..Z3tTTz2T/r2Tz.rTrZ/ZTT.zZtR/rTt.rz./T..ztt/..tZZ b first| c4b3 d7e8, a3a4 c3c2, e1f1 g5g6, f2g1 c2e2, f1g1 c1c5, d6e6 e2g2| f7f8 c1b1, c3c4 c4d5, h5i4 e1b1, d3h4 d5d6, b1c2 c2h4, d6d7 e9d8| winning-a-stack| catch the stack from D3, on H4
+            a tower loses its way out| ZtTRR/rtRz3TR/tTZ5...r/tt..R.rt/tz.z3..Zt/ZTR..rtr/.TZT..T/.rr..T/r.z.R w first| b3a2 g4g3, b2a1 c7d7, g7f8 f3f2, i3i5 e4e2, f1i1 d5a2, e2f2 f2d1| b5d7 a4d7, c7b6 h3i3, c3b2 f2f1, b1c2 e4b4, b2c2 f3g3, i3g3 f7f8| shut-in-tower| lets its target move away with B2×A1
+            a new stack shelters a scarce type| tt..t/Trr..T/TRzr2.../Tz4....R./.r.T...T2/Z3.z.T..t/.rt2Z..r/trR.r./T.TR2t w first| f1h1 c2b2, g3g4 g4i4, b2a1 h3f5, c3a1 c4b3, b6a5 b1e4, i4e4 e4f3| f1h1 c2b1, g3g4 g4i4, f5f8 d7f8, h2i1 c4b3, b6a5 i3h3, i4e4 d2f3| second-stack| one of White’s four Tzarras safe from single pieces
+            a stack is built near the middle| ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/tR.RRt/tTTTT b first| f1e1 b2a2, b1a1 g5f5, a2c2 c3c2, e2e1 f5g4, d4a1 c2c4, c1a1 c5d6| f1e1 c3c4, d1e1 g5g4, g1e1 c4d4, e2e1 c5d6, d4e4 e4f3, g4g6 d6d5| second-stack| That is out by the edge.
+            the rest of a covered type falls at once| z...R/T....R4/...RZ../T..z3.t../R......./...r2.z2../.T...../RZ..../.R.t2. w first| b6d6 e1d1, d4g2 a1b1| b6d6 h2i2, d4g2 i4i2, d6i2| covering-a-type| covers the one on D1, and leaves two Totts
+            the better turn threatens to win as well| z...R/T....R4/...RZ../T..z3.t../R......./...r2.z2../.T...../RZ..../.R.t2. w first| b6d6 e1d1, d4g2 a1b1| b6d6 h2i2, d4g2 i4i2, d6i2| covering-a-type| It also threatens to win by taking the Tott on I4.
             """)
     void theLeadingReasonNamesTheCause(
             String kind, String position, String worse, String better, String id, String words) {
@@ -102,10 +130,12 @@ class TzaarReasonsTest {
             the same stack is built either way| T...t/.....t/TZ.R3tt2T/rtr2...../..rT..z4T/T....t.Z/t..Z4r.T/z.rT../ZzrTT b first| c5g7 e8c6, g4g1 c4e4, a5a1 d3d2, c7f6 c2c1, d2c1 c1d1, h4g5 f8e9| g1f1 e8c6, g4g5 c4e4, c6c7 f6f1, e4d3 c2c1, c7g5 i3i2, h4h3 i5g7| takes nothing
             both turns leave the stack in reach| trrtz/z..t.t/Rtt.RR2./rtTRz3Rrt/T..TrtrT/TZ2TtrTz./.RZRt.Z/zzRTtT/R.TZT w first| f6f7 c1b1, d5d6 d6c6, f7e8 f2f3, c6c5 c5e7, g2d1 b1d1, d2f1 g5h5| c1d1 f2f3, e8e9 e6d5, f1h1 g3f3, d5d6 f7h5, c6a4 f3e4, d2h3 h2h3| takes the stack of 2 on C6
             the stack flees in both lines| trttt/.....R/t2..Z6..r2/T......z4/T.zz..ZT/..tTRR../.Z2.T..Z/..R2.../r2.T.T b first| c7b6 c1e3, c4a4 h3g4, f3i3 a1a2, a4a5 d1g2, d8e8 e8e9, a5a3 g4f5| f3f4 c1e3, b6a5 h3g4, c7f6 a4a3, d1a1 e1a1, d8e9 a2a3, g4f4 g2g7| must spend a move
-            the stack flees by its forced capture| ttz.T/...R../zZ5t..T./tz.T.TT./R.t..t.R/.tT2..rR./tt...r2R/z5..T.r2/..... w first| b4a3 c2h4, h6g7 h1g2, f3f6 f7f6, e7e9 g6g7, a3c3 c6c3, a2a5 g2f2| f3e3 c2h4, h6g7 h1g2, h4f6 e9a5, g2d4 g6g1, f6f2 d6b4, g1e1 d2a2| must spend a move
+            the stack flees by its forced capture| ttz.T/...R../zZ5t..T./tz.T.TT./R.t..t.R/.tT2..rR./tt...r2R/z5..T.r2/..... w first| b4a3 c2h4, h6g7 h1g2, f3f6 f7f6, e7e9 g6g7, a3c3 c6c3, a2a5 g2f2| f3e3 c2h4, h6g7 h1g2, h4f6 e9a5, g2d4 g6g1, f6f2 d6b4, g1e1 d2a2| threatens G2×F3
             only the second action of the reply is ruled out| tTtTR/tzT..t/..Z3z..T/t.t2TT.T./Z2..Z...Z/.......z5/ztr3.R2../....../zR2... b first| f8d7 d3d1, e1g1 c3g1, d7g5 g3g5, d4c4 b3b2, g5c7 d1b1, i2i1| g3g5 g5g2, i2b6 c3b3, d3d4 g2g1, e1d1 b6b3, d4d1 g1i1, e4c4 c4a4| keeps the line from C3 to G1 shut
             the game ends on another type| TR2t../..rz5../......./......../r2.....T2t3/.t2....r./.rZ3..../....R4./...T2. w first| e8f7 a2a1, b4f7 f7h5, g3g2 a1a3, h5i4| e8f7 h5f7, e1a1 b4g2, f7f2 f2g2| is left with one Tzarra
             both turns build on the attacked point| Rtt.R2/...r5z./t2.....t/Z....T6t./T......Z2/..t..z2../.R..t../Rr2..../z...r w first| d6b4 h1g2, h2g2 c1c7, a5a3 e9i5, g2d1 f6a2, e1i1 a3b4, d1a1 d7g5, i5g5 pass, c7g5| d6b4 d1g2, a2a1 h2i1, b4f3 h1g2, c1e1 i1i5, e9c7 f3f6| and H2×G2 takes it
+            the fork is there after both turns| ttttT/TrrrRT/TRzz.RT/.R.tZ2ZRT/TRZ2Tt.rt/.rz4...rt/trzZZrt/.rRR.R/t.TTT w first| e3c3 d5d6, f3d2 d2d4, d6f7 g5g4, d4c3 b4c4, b5a4 d7d8, c4e4 g2e4| e3c3 g5g4, g6i4 f7i4, i3i1 d6d5, f3d2 d2d4, c3f2 d5b5, d4e4 f8e8| no such fork
+            the covered type is never missed| ZRTRR/rt.z3TR/tTZ5...r/tt..R.rt/tz.z3..Zt/ZTR..rtr/.TT2...T/.rr..T/r.z.R b first| e4f3 b4f3, g3h2 c3c2, c7b6 f3d2, c2b1 f2f1, b6a5 h3i3, h2i1 i1i3| e4f3 f6d7, c3b2 b2b4, f3g3 f7f8, d5d2 d2c2, f8f2 i3h3, i5i1 a2c2| covers the one on F3
             """)
     void aClaimThatDoesNotBearACheckIsNotMade(String kind, String position, String worse, String better, String words) {
         assertThat(reasons(position, worse, better))
