@@ -31,7 +31,11 @@ final class BigCapture extends AtaxxIdea {
         if (!isHole && Stream.of(2, 3).allMatch(turns -> moves.lines().netGain(SideStatistics.PIECES, turns) <= 0)) {
             return Optional.empty();
         }
-        Exchange exchange = Exchange.of(moves);
+        Exchange exchange = !isHole
+                        && moves.refutation().hitsBack(moves.worse())
+                        && moves.refutation().turns() > 1
+                ? Exchange.ofRefutation(moves)
+                : Exchange.of(moves);
         return finding(
                 (moves.isSpoilt() ? 1.5 : 0)
                         + (more <= 2 || (!isHole && moves.lines().netGain(SideStatistics.PIECES, 2) <= 1)
@@ -45,7 +49,7 @@ final class BigCapture extends AtaxxIdea {
                         : Sentence.message("ataxx.bigCapture.takes"),
                 (isHole && moves.lines().worse().isPlayed() && exchange.merits().isEmpty()
                                 ? exchange.withMerit(Sentence.message("ataxx.bigCapture.takesHole", square))
-                                : withCorner(exchange, better))
+                                : exchange)
                         .evidence());
     }
 
@@ -101,14 +105,7 @@ final class BigCapture extends AtaxxIdea {
                 1,
                 Sentence.message("ataxx.bigCapture.bigger", moves.mover()),
                 Sentence.message("ataxx.bigCapture.takes"),
-                withCorner(exchange, better).evidence());
-    }
-
-    private static Exchange withCorner(Exchange exchange, AtaxxMove better) {
-        return Corner.among(better.start(), better.turned())
-                .filter(any -> exchange.merits().isEmpty())
-                .map(corner -> exchange.withMerit(Sentence.message("ataxx.move.takesCorner", square(corner))))
-                .orElse(exchange);
+                exchange.evidence());
     }
 
     @Override

@@ -94,12 +94,14 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                 && moves.purpose().against(blow).isEmpty();
     }
 
-    /** Pieces beside a corner that the opponent keeps are no hold on it. */
+    /** Pieces beside a corner are no hold on it unless they win it, and not because the opponent leaves it. */
     private boolean isHeldInTheEnd() {
         Comparison lines = moves.lines();
-        return !new SideStatistics(lines.better().after(LineSearch.TURNS), lines.opponent())
-                .pieces()
-                .contains(corner);
+        boolean isLeft = moves.reply().isJump() && moves.reply().origin().equals(corner);
+        SideStatistics own = new SideStatistics(lines.better().after(LineSearch.TURNS), lines.mover());
+        boolean isOpen = own.emptySquares().contains(corner)
+                && Grid.distance(moves.better().target(), corner) <= 1;
+        return !isLeft && (own.pieces().contains(corner) || isOpen);
     }
 
     private boolean changesHandsAtOnce() {

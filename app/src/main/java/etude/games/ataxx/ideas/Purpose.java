@@ -18,8 +18,9 @@ record Purpose(ComparedMoves moves) {
 
     /** The given one, and the pieces that it makes safe. Where that says little, what it threatens or denies. */
     List<Sentence> merits(Optional<Sentence> first) {
-        List<Sentence> merits =
-                Stream.of(first, secures()).flatMap(Optional::stream).toList();
+        List<Sentence> merits = Stream.of(takesACorner(first), first, secures())
+                .flatMap(Optional::stream)
+                .toList();
         boolean saysLittle = merits.isEmpty()
                 || (merits.size() == 1
                         && moves.isContested()
@@ -28,6 +29,17 @@ record Purpose(ComparedMoves moves) {
                 ? Stream.concat(merits.stream(), prepares().or(this::confines).or(this::returns).stream())
                         .toList()
                 : merits;
+    }
+
+    /** A corner that only this move turns, and that its line keeps. */
+    private Optional<Sentence> takesACorner(Optional<Sentence> told) {
+        return Corner.among(
+                        moves.better().start(),
+                        AtaxxMove.without(moves.better().turned(), moves.worse().turned()))
+                .filter(corner ->
+                        !moves.reply().turned().contains(corner) && secures().isEmpty())
+                .filter(corner -> !told.equals(Optional.of(Sentence.message("ataxx.corner.wins"))))
+                .map(corner -> Sentence.message("ataxx.move.takesCorner", square(corner)));
     }
 
     static Sentence addsAPiece() {

@@ -47,7 +47,8 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
         return answer.gain() >= most.gain() + MORE_GAIN
                 && !onlyCatchesUp()
                 && moves.sameRefutation()
-                        .filter(blow -> blow.isClone() == moves.refutation().isClone())
+                        .filter(blow -> blow.isClone() == moves.refutation().isClone()
+                                && blow.turns() <= moves.refutation().turns())
                         .isPresent();
     }
 

@@ -58,7 +58,11 @@ final class SpareClone extends AtaxxIdea {
         Sentence ofBetter = side == lines.mover()
                 ? Sentence.message("ataxx.spareClone.keepsOne", moves.mover())
                 : Sentence.message("ataxx.spareClone.leavesNone", moves.opponent());
-        return finding(turns <= 2 ? 7 : 5, ofWorse, ofBetter, moves.counts().clones(side, turns));
+        return finding(
+                turns <= 2 ? 7 : moves.own().isEnding() ? 5 : 1,
+                ofWorse,
+                ofBetter,
+                moves.counts().clones(side, turns));
     }
 
     @Override

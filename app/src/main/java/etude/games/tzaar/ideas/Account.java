@@ -45,6 +45,7 @@ final class Account {
                 : Stream.concat(new Gains(ledger, spending).arguments(), spending.arguments());
         Stream<Argument> found = Stream.of(
                         new Losses(ledger).arguments(),
+                        new DoomedStack(ledger).arguments(),
                         merits,
                         new Heights(ledger, spending).arguments(),
                         new Towers(ledger).arguments(),
@@ -65,8 +66,7 @@ final class Account {
                 ? LikelyLoss.of(comparison)
                         .filter(end -> end.isPlain() || causes.stream().anyMatch(end::bearsOut))
                 : Optional.empty();
-        arguments = Stream.concat(
-                        causes.stream(), isInDoubt ? new LostTime(comparison).argument().stream() : Stream.empty())
+        arguments = causes.stream()
                 .filter(argument -> likely.map(end -> end.bearsOut(argument)).orElse(true))
                 .sorted(Comparator.comparingDouble(Argument::weight).reversed())
                 .toList();
@@ -77,9 +77,15 @@ final class Account {
     }
 
     private static Argument discounted(Argument argument) {
-        return argument.contrast().isPresent() || argument.winsAStackBy(2)
+        return argument.contrast().isPresent() || argument.winsAStackBy(2) || winsATower(argument)
                 ? argument
                 : argument.weighing(Math.min(ONE_SIDED, argument.weight()));
+    }
+
+    private static boolean winsATower(Argument argument) {
+        return !argument.isFault()
+                && argument.winsAStackBy(3)
+                && argument.fall().orElseThrow().capture().target().height() > Stacks.TALL;
     }
 
     /** A proven game is decided by what a side runs out of, and no slight argument is worth a stack. */

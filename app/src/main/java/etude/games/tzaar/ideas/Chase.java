@@ -55,14 +55,22 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
     }
 
     double weight() {
-        boolean grows = StackPaths.stacking(line.turn(number + 1))
+        return (TEMPO + PER_PIECE * height())
+                * (isDirect() ? 1 : INDIRECT)
+                * (grows() ? GROWS : 1)
+                * (gainsTime() ? 1 : CAPTURES);
+    }
+
+    private boolean grows() {
+        return StackPaths.stacking(line.turn(number + 1))
                 .filter(built ->
                         StackPaths.parts(line.turn(number + 1), built.to()).contains(point))
                 .isPresent();
-        return (TEMPO + PER_PIECE * height())
-                * (isDirect() ? 1 : INDIRECT)
-                * (grows ? GROWS : 1)
-                * (gainsTime() ? 1 : CAPTURES);
+    }
+
+    /** Whether a stack that is threatened only by way of another capture answers by growing, as it would like to anyway. */
+    boolean growsInFlight() {
+        return grows() && !isDirect();
     }
 
     /** Whether the other line has the same flight in the same turn, which then costs nothing. */

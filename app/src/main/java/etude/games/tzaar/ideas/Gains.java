@@ -154,6 +154,13 @@ final class Gains {
                 && Stacks.of(better.after(1), enemy.side()).targetsOf(prey).contains(taker)) {
             return Optional.empty();
         }
+        if (Capture.allIn(better.stretch(2, 2))
+                .anyMatch(blow -> blow.attacker().equals(prey)
+                        && blow.takesStack()
+                        && blow.target().height() >= capture.target().height() - 1
+                        && capture.takesStack())) {
+            return Optional.empty();
+        }
         Claim claim;
         if (threat.isPresent() && fall.number() == 3) {
             claim = turn -> Sentence.message(
@@ -168,8 +175,23 @@ final class Gains {
             claim = turn -> Sentence.message(
                     "tzaar.gain.forks", turn, TzaarWords.points(attacked), capture.moves(), fall.victim());
         } else if (fall.number() == 3 && flightPrevented(prey).isPresent()) {
-            claim = flightPrevented(prey)
-                    .get()
+            Claim attacks = turn -> Sentence.message(
+                    "tzaar.role.attacks",
+                    turn,
+                    StackPaths.placing(better.turn(1), taker),
+                    TzaarWords.placed(better.turn(1), taker),
+                    TzaarWords.point(taker),
+                    TzaarWords.point(prey));
+            boolean isNewAttacker = Slide.allIn(worse.turn(2)).stream()
+                            .noneMatch(slide -> slide.to().equals(taker))
+                    && Stacks.of(better.after(1), enemy.side())
+                            .attackersOf(prey)
+                            .contains(taker)
+                    && !Stacks.of(worse.after(1), enemy.side())
+                            .attackersOf(prey)
+                            .contains(taker)
+                    && stack.height() > enemy.at(prey).height();
+            claim = (isNewAttacker ? attacks : flightPrevented(prey).get())
                     .then(Sentence.message("tzaar.gain.trapped", capture.moves(), fall.victim()));
         } else if (stack.height() > Math.max(1, heightAfterWorse(taker))
                 && capture.takesStack()

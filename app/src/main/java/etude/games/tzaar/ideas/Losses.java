@@ -1,6 +1,7 @@
 package etude.games.tzaar.ideas;
 
 import etude.game.Cell;
+import etude.game.Verdict;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import etude.games.tzaar.rules.TzaarPosition;
@@ -61,12 +62,15 @@ final class Losses {
         Optional<Claim> remedy = Remedy.of(comparison, point, attacker, goal, atOnce)
                 .or(() -> SameReply.of(comparison, goal)
                         .filter(any -> atOnce && capture.takesStack() && isTakenAnyway(point))
-                        .map(SameReply::answer));
+                        .flatMap(SameReply::answer));
         if ((remedy.isEmpty()
                         && (atOnce
                                 ? isTakenAnyway(point)
                                 : isThereAnyway(point) || threat.isEmpty() || fall.number() > 4))
                 || (!atOnce && ledger.isOnlyPutOff(point))) {
+            return Optional.empty();
+        }
+        if (!atOnce && capture.takesStack() && isLostAsSoonOtherwise(fall)) {
             return Optional.empty();
         }
         boolean isOwnDoing = remedy.isPresent() || isPutThere(point) || worse.isIdle();
@@ -115,11 +119,35 @@ final class Losses {
                         heading(fall, point, attacker),
                         (ledger.weight(fall) + (atOnce ? 0 : timeLostBy(point))) * (isOwnDoing ? 1 : UNPREVENTED),
                         claim.then(ledger.tally(fall)))
-                .against(remedy)
+                .against(remedy.map(told -> told.then(fallsLater(fall))))
                 .noting(spared(fall, point))
                 .telling(fall)
                 .counting(
                         own.side(), TzaarMeasures.tops(capture.type()), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
+    }
+
+    private boolean isLostAsSoonOtherwise(Fall fall) {
+        return ledger.losses(comparison.better(), own.side()).stream()
+                .anyMatch(other -> other.number() == 2
+                        && other.point().equals(fall.victimAfter(1))
+                        && other.capture().target().height()
+                                >= after.at(other.point()).height());
+    }
+
+    /** Where the better turn only puts a stack's loss off by a round, that is all that it gains. */
+    private Sentence fallsLater(Fall fall) {
+        return ledger.losses(comparison.better(), own.side()).stream()
+                .filter(later -> fall.number() == 2
+                        && fall.capture().takesStack()
+                        && later.number() == 4
+                        && fall.sharesVictimWith(later)
+                        && comparison.better().verdict().kind() != Verdict.Kind.WIN)
+                .findFirst()
+                .map(later -> Sentence.message(
+                        "tzaar.loss.fallsLater",
+                        later.capture().moves(),
+                        own.enemy().name()))
+                .orElse(Sentence.NONE);
     }
 
     /** A stack that is chased before it falls has cost a move as well. */
@@ -248,6 +276,7 @@ final class Losses {
                 && StackPaths.followCovered(comparison.better().stretch(1, 4), origin)
                         .isEmpty();
         if (worse.isIdle()
+                || chase.growsInFlight()
                 || isLostAnyway
                 || chase.isAnsweredAnyway(comparison.better())
                 || !ledger.stacksLost(comparison.better(), own.side(), 2).isEmpty()

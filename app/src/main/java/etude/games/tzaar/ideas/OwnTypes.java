@@ -95,6 +95,9 @@ final class OwnTypes {
             return Optional.empty();
         }
         double danger = poor.danger(type) - poor.dangerWith(type, own.count(type));
+        if (!isFatal && poor.count(type) >= Stacks.SCARCE && laterLosses(type).equals(Sentence.NONE)) {
+            return Optional.empty();
+        }
         double weight = isFatal && !worse.hasTurn(5) && poor.count(type) > 0
                 ? RUNS_OUT
                 : isBorneOut

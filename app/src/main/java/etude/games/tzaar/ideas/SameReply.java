@@ -64,20 +64,16 @@ record SameReply(Comparison comparison, Line line) {
                 .map(this::taking);
     }
 
-    /** What is played against the reply there, for want of a plain punishment. */
-    Claim answer() {
+    /** That the answer to the reply takes as tall a stack as the reply does. */
+    Optional<Claim> answer() {
         List<Sentence> taken = Capture.allIn(turn(3))
                 .filter(Capture::takesStack)
                 .map(capture ->
                         TzaarWords.theStack(capture.target(), capture.slide().to()))
                 .toList();
-        return turn -> Sentence.message(
-                "tzaar.ready.answers",
-                turn,
-                Phrase.of(turn(2)),
-                Phrase.of(turn(3)),
-                Sentence.listing(taken),
-                taken.size());
+        return Optional.<Claim>of(turn -> Sentence.message(
+                        "tzaar.ready.answers", turn, Phrase.of(turn(2)), Phrase.of(turn(3)), Sentence.listing(taken)))
+                .filter(any -> mostTaken(turn(3)) >= mostTaken(turn(2)));
     }
 
     /** A capture that was threatened before the reply leaves no time for it. */

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 /** What each turn spends its actions on, where the two differ. These arguments are slight, and nearly always there. */
 final class Spending {
     private static final double SLIGHT = 0.7;
+    private static final double MERGED = 1.1;
 
     private final Ledger ledger;
     private final ComparedLine worse;
@@ -39,7 +40,7 @@ final class Spending {
 
     Stream<Argument> arguments() {
         return Stream.concat(
-                        Stream.of(onlyBuilder(), scarcerCapture()),
+                        Stream.of(onlyBuilder(), scarcerCapture(), merged()),
                         betterRoles.stream().map(this::betterPlaced))
                 .flatMap(Optional::stream);
     }
@@ -97,6 +98,38 @@ final class Spending {
     private Optional<Argument> onlyBuilder() {
         return missed.flatMap(stacking ->
                 betterRoles.stream().filter(StackRole::isBuilt).findFirst().map(stacking::argument));
+    }
+
+    /** The worse turn makes one stack of two, and the better line keeps both for two rounds. */
+    private Optional<Argument> merged() {
+        return StackPaths.stacking(worse.turn(1))
+                .filter(built -> built.stack().height() > 1 && built.target().height() > 1)
+                .flatMap(built -> {
+                    List<Cell> parts = List.copyOf(StackPaths.parts(worse.turn(1), built.to()));
+                    long kept = parts.stream()
+                            .flatMap(part -> StackPaths.followCovered(better.stretch(1, 4), part).stream())
+                            .distinct()
+                            .count();
+                    return Optional.of(parts)
+                            .filter(any -> kept == 2)
+                            .map(two -> Argument.fault(
+                                            new Heading(
+                                                    TzaarIdeas.SECOND_STACK,
+                                                    Sentence.message(
+                                                            "tzaar.lead.twoStacks",
+                                                            own.name(),
+                                                            TzaarWords.points(two))),
+                                            MERGED,
+                                            turn -> Sentence.message(
+                                                    "tzaar.spending.merges",
+                                                    turn,
+                                                    StackPaths.heightAfter(built),
+                                                    TzaarWords.point(built.to()),
+                                                    PieceType.of(built.target()).index()))
+                                    .against(turn -> Sentence.message("tzaar.spending.keepsApart", turn)
+                                            .then(ofBetter().of(Sentence.message("tzaar.account.it"))))
+                                    .counting(own.side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.STACKED));
+                });
     }
 
     /** A stack of the better turn's is set against the same stack after the worse turn, or a new one against the new one. */

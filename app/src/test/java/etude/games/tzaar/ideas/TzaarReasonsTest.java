@@ -40,20 +40,6 @@ class TzaarReasonsTest {
                         "G4×C6 F3-F2 is then answered by C3×B3 B3×F6, which takes the stack of 5 on F6.");
     }
 
-    @Test
-    void aThreatThatNeitherLineShowsIsFoundByTryingTheSameReply() {
-        String position = "z4.rtr/.....T/.z..R3.t/T.Rt...t/T....Tzt/..Z5rZrtz/.ZTTRZz/..r3..T/RzTtR b first";
-        String worse = "i2i3 a1a3, c5c7 g3i1, h3h6 h6g7, e7f6 d3d1, f4g4 a3f7, f3d4 i5g5";
-        String better = "h3h6 a1a3, c5c7 i1g3, a3e7 e7c7, g6i4 i5i4, d4d3 e9f8, f3f4 f4f5";
-
-        assertThat(reasons(position, worse, better)).isEmpty();
-        assertThat(reasons(position, worse, better, "h3h6 a1a3, c5c7 g3i1, a3e7 e7c7, g6f6 d3d1")
-                        .get(0)
-                        .sentence()
-                        .text())
-                .contains("leaves no time for C5×C7 G3-I1, which would be answered by A3×E7 E7×C7");
-    }
-
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             a stack is left attacked| TRrzt/Ttr2tR./tTR..../.RTrZ4.Zr/T.T..r.Z/tT..z4.Tt/TT.RTzZ/ttt.zr/rZt.R2 b first| f5f7 f7g6, d5b3 b3c3| b3c3 a3a4, i2i1 d7d5| stack-in-reach| F5×F7 F7-G6 leaves it there, and D5×B3 takes it.
@@ -103,6 +89,11 @@ class TzaarReasonsTest {
             a stack is built near the middle| ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/tR.RRt/tTTTT b first| f1e1 b2a2, b1a1 g5f5, a2c2 c3c2, e2e1 f5g4, d4a1 c2c4, c1a1 c5d6| f1e1 c3c4, d1e1 g5g4, g1e1 c4d4, e2e1 c5d6, d4e4 e4f3, g4g6 d6d5| second-stack| That is out by the edge.
             the rest of a covered type falls at once| z...R/T....R4/...RZ../T..z3.t../R......./...r2.z2../.T...../RZ..../.R.t2. w first| b6d6 e1d1, d4g2 a1b1| b6d6 h2i2, d4g2 i4i2, d6i2| covering-a-type| covers the one on D1, and leaves two Totts
             the better turn threatens to win as well| z...R/T....R4/...RZ../T..z3.t../R......./...r2.z2../.T...../RZ..../.R.t2. w first| b6d6 e1d1, d4g2 a1b1| b6d6 h2i2, d4g2 i4i2, d6i2| covering-a-type| It also threatens to win by taking the Tott on I4.
+            a piece is added to a lost stack| rtttT/...r3Z2T/TRz...R3/TR..TZ../TRZ2t..Rt/trztT.r./trzZ.z4t/R..RR./r.TTt w first| c7c3 b6b5, b4b5 a3a4, a5e9 c3c2, g6g4 f1g1, c2a2 e3e2, g1h1 b5a4| d5a2 c7b6, b4b5 b5a4, e8e9 d6b6, g3i3 f1g1, a2a1 b6f5, a3a1 i1i3| stack-in-reach| only adds a Tott to it, and B4×B5 takes it all the same
+            two stacks are made one| ttttT/r.rrRT/T....R3T/T.....z5./R.Z.Z3z.r/....Tzrt/r2.z..Z2t/tr2RR.R/T.TTT w first| b5a4 e6c6, g7h6 d7e7, c6f8 a4a5, h6i5 e7f7, f8e9 e3c1, f7g6 g6f6| e6b3 c6f5, g1e1 h2g3, g6f6 b3e3, g3i1 d7e7, e3e1 f6h6, i1i3 h1b4| second-stack| makes them one stack of 6 on C6
+            a rescue lasts for one round| ttttT/TrrrRT/TRZ2z.R./TR.tZ3.R./TR.T...r/trz4...r3./trzZZ.t/.R..R2./t.TTt w first| d5c4 c4c3, f7h5 f3g3, i3i1 i4i1, h5g5 a3a4, b6e9 d2e2, a4a5 g3g2| i3i1 h5g5, d4d2 f7g7, d5c4 c4c3, g7g5 f3d2, i4i5 c3c2, d2d7 g3g2| stack-in-reach| It still falls to G7×G5
+            a tower is hunted down| TRttT/..rrRT/T...ZZ5T/T.....R./TRZT.r2.r/trzt.z5.t/trz..rt/t.RRR./r.T.T b first| b4e4 f6b3, d7f8 c6c7, e9f8 g3f3, c7e7 e7h4, f3e3 f8g7, h4f4 h3h5| e7d7 f6d7, b5a4 c6b6, d7c7 c7b6, h3h1 c5c1, f3e3 g1f1, e4e3 c1e3| winning-a-stack| goes on to win the stack of 5 on C6
+            the new attacker is named| ...Z3./...tzr2/.....z6T/T.....tt/R....T.z/......R2T2/......t/Z2Z..../.r2..t2 b first| d7d1 d8d1, f8e9 c7e9, b4e7 b5b6, e9g7 a4h1, d1e1 i2i5, h1e1 f7e7| d7d1 i5g7, a4b4 e1h1, c6c7 g7f8, e7e9 b4f7, d8e9| winning-a-stack| builds a stack of 3 on G7, attacking F8
             """)
     void theLeadingReasonNamesTheCause(
             String kind, String position, String worse, String better, String id, String words) {
@@ -136,6 +127,9 @@ class TzaarReasonsTest {
             both turns build on the attacked point| Rtt.R2/...r5z./t2.....t/Z....T6t./T......Z2/..t..z2../.R..t../Rr2..../z...r w first| d6b4 h1g2, h2g2 c1c7, a5a3 e9i5, g2d1 f6a2, e1i1 a3b4, d1a1 d7g5, i5g5 pass, c7g5| d6b4 d1g2, a2a1 h2i1, b4f3 h1g2, c1e1 i1i5, e9c7 f3f6| and H2×G2 takes it
             the fork is there after both turns| ttttT/TrrrRT/TRzz.RT/.R.tZ2ZRT/TRZ2Tt.rt/.rz4...rt/trzZZrt/.rRR.R/t.TTT w first| e3c3 d5d6, f3d2 d2d4, d6f7 g5g4, d4c3 b4c4, b5a4 d7d8, c4e4 g2e4| e3c3 g5g4, g6i4 f7i4, i3i1 d6d5, f3d2 d2d4, c3f2 d5b5, d4e4 f8e8| no such fork
             the covered type is never missed| ZRTRR/rt.z3TR/tTZ5...r/tt..R.rt/tz.z3..Zt/ZTR..rtr/.TT2...T/.rr..T/r.z.R b first| e4f3 b4f3, g3h2 c3c2, c7b6 f3d2, c2b1 f2f1, b6a5 h3i3, h2i1 i1i3| e4f3 f6d7, c3b2 b2b4, f3g3 f7f8, d5d2 d2c2, f8f2 i3h3, i5i1 a2c2| covers the one on F3
+            the prey takes a stack on its way| ttttT/TrrrRT/T.z4z.RT/T..tT.../TRZ.tZ3rT/tr..Tr2rt/tr.R3Z.t/.rRR../T..TR b first| c4c6 c3c6, e7f6 c7e9, f7i4 c6e6, f6f8 e3e2, e6f5 f2f1, f8e8 g4b1| f6f5 f5f2, g4g2 g2f2, c3e3 e3f2, b1a1 b5d5, e6h3 b4b3, e2f1 g5e7| goes on to win
+            the other turn loses a stack there at once| t.t.t/..rrR2T/.R.Z6..T/TRz2....T/TRZT.zrt/t..t.zrt/z6.....t/R..R.R/r.TTT b first| g1e3 f7e7, c4f6 e4h1, e3e2 e7b4, f6b3 b3b4, d3d8 e8d8, d1a1 d2c2| f6h6 b4e7, b5e8 e8e7, d3d8 f7d8, d1a1 d2e2, h6i5 f1f4, i4i5 e1a1| though it runs
+            the threatened stack only grows| Ztttt/Rtrt.t/ZRT.TTT/TZ..Z3zTr/R.Tr4..tR2/rRz2..t../.Tt...t/TTT.R2z/z2...r w first| h3d6 h5h2, i1h1 h1f1, c5a5 d5d6, e4c2 c2b2, c6b6 d2c1, b2c3 b4b3| c5a5 d2d5, b2a1 e4b4, c6a4 c1d1, f3e3 d6b6, d5b3 b3c3, a3a4 e3g3| must spend a move
             """)
     void aClaimThatDoesNotBearACheckIsNotMade(String kind, String position, String worse, String better, String words) {
         assertThat(reasons(position, worse, better))
