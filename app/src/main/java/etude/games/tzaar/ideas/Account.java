@@ -124,13 +124,22 @@ final class Account {
                 .filter(argument -> argument.heading().idea().equals(idea)
                         && argument.weight() >= RIVAL_SHARE * arguments.get(0).weight())
                 .findFirst()
-                .map(this::twoSided)
-                .flatMap(main -> evidence(main, telling.ofWorse(main), telling.ofBetter(main))
-                        .map(evidence -> new Finding(
-                                weightOf(main),
-                                main.heading().lead(),
-                                main.heading().lead(),
-                                evidence)));
+                .flatMap(main -> finding(twoSided(main), weightOf(main)));
+    }
+
+    /** What the lines merely show, where no argument says how a turn brings it about. */
+    Optional<Finding> lastResort(TzaarIdea idea) {
+        return Stream.concat(new AllowedStack(comparison).arguments(), new Trends(comparison).arguments())
+                .filter(any -> proof.isEmpty())
+                .max(Comparator.comparingDouble(Argument::weight))
+                .filter(main -> main.heading().idea().equals(idea))
+                .flatMap(main -> finding(main, 1));
+    }
+
+    private Optional<Finding> finding(Argument main, double weight) {
+        Sentence lead = main.heading().lead();
+        return evidence(main, telling.ofWorse(main), telling.ofBetter(main))
+                .map(evidence -> new Finding(weight, lead, lead, evidence));
     }
 
     /** Where the lines show little, the forecast says what matters, and only an argument about that is told. */

@@ -180,9 +180,18 @@ final class Ledger {
 
     private boolean isOnlySoonerHere(Fall fall) {
         return fall.number() <= 2
-                && onlyIn(fall.line(), fall.number()).contains(fall)
+                && (onlyIn(fall.line(), fall.number()).contains(fall) || isScarceAndHandedOver(fall))
                 && onlyIn(comparison.otherThan(fall.line()), fall.number()).isEmpty()
                 && recapture(fall).isEmpty();
+    }
+
+    /** Whether the worse turn moves one of the last of a type to where the reply takes it. */
+    private boolean isScarceAndHandedOver(Fall fall) {
+        return fall.number() == 2
+                && !fall.capture().takesStack()
+                && isScarceAfter(fall)
+                && thinsAType(fall, 2)
+                && StackPaths.placing(fall.line().turn(1), fall.point()) > 0;
     }
 
     private boolean escapesOtherwise(Fall fall) {

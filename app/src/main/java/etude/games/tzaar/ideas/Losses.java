@@ -120,7 +120,7 @@ final class Losses {
                         (ledger.weight(fall) + (atOnce ? 0 : timeLostBy(point))) * (isOwnDoing ? 1 : UNPREVENTED),
                         claim.then(ledger.tally(fall)))
                 .against(remedy.map(told -> told.then(fallsLater(fall))))
-                .noting(spared(fall, point))
+                .noting(fallsLater(fall).equals(Sentence.NONE) ? spared(fall, point) : fallsLater(fall))
                 .telling(fall)
                 .counting(
                         own.side(), TzaarMeasures.tops(capture.type()), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
@@ -134,19 +134,16 @@ final class Losses {
                                 >= after.at(other.point()).height());
     }
 
-    /** Where the better turn only puts a stack's loss off by a round, that is all that it gains. */
+    /** Where the better turn only puts a loss off by a round, that is all that it gains. */
     private Sentence fallsLater(Fall fall) {
         return ledger.losses(comparison.better(), own.side()).stream()
                 .filter(later -> fall.number() == 2
-                        && fall.capture().takesStack()
                         && later.number() == 4
                         && fall.sharesVictimWith(later)
                         && comparison.better().verdict().kind() != Verdict.Kind.WIN)
                 .findFirst()
                 .map(later -> Sentence.message(
-                        "tzaar.loss.fallsLater",
-                        later.capture().moves(),
-                        own.enemy().name()))
+                        "tzaar.loss.fallsLater", later.capture().moves(), later.victim()))
                 .orElse(Sentence.NONE);
     }
 

@@ -64,7 +64,7 @@ record SameReply(Comparison comparison, Line line) {
                 .map(this::taking);
     }
 
-    /** That the answer to the reply takes as tall a stack as the reply does. */
+    /** That the answer to the reply takes a stack in turn. */
     Optional<Claim> answer() {
         List<Sentence> taken = Capture.allIn(turn(3))
                 .filter(Capture::takesStack)
@@ -73,7 +73,7 @@ record SameReply(Comparison comparison, Line line) {
                 .toList();
         return Optional.<Claim>of(turn -> Sentence.message(
                         "tzaar.ready.answers", turn, Phrase.of(turn(2)), Phrase.of(turn(3)), Sentence.listing(taken)))
-                .filter(any -> mostTaken(turn(3)) >= mostTaken(turn(2)));
+                .filter(any -> !taken.isEmpty());
     }
 
     /** A capture that was threatened before the reply leaves no time for it. */
