@@ -9,10 +9,14 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
 import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasOwner;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import etude.diagram.BundledFont;
 import etude.game.Game;
 import etude.module.GameModule;
 import etude.ui.widget.Click;
@@ -125,6 +129,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("javax.swing..", "com.formdev.flatlaf", "com.formdev.flatlaf.ui..")
+                .check(MAIN);
+    }
+
+    @Test
+    void fontsAreInstalledInOnePlace() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(BundledFont.class)
+                .should()
+                .callMethodWhere(JavaCall.Predicates.target(
+                        HasOwner.Predicates.With.owner(JavaClass.Predicates.type(FlatInterFont.class))))
                 .check(MAIN);
     }
 

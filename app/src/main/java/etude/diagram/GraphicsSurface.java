@@ -25,9 +25,7 @@ final class GraphicsSurface implements Surface {
     private static final class TextFont {
         /** Text is laid out large and scaled down, since font metrics are coarse at sizes below one. */
         static final Font FONT = new Font(
-                FlatInterFont.installStyle(FlatInterFont.STYLE_BOLD) ? FlatInterFont.FAMILY : Font.SANS_SERIF,
-                Font.BOLD,
-                100);
+                BundledFont.install(FlatInterFont.STYLE_BOLD) ? FlatInterFont.FAMILY : Font.SANS_SERIF, Font.BOLD, 100);
     }
 
     private final Graphics2D graphics;

@@ -5,7 +5,9 @@ import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import com.formdev.flatlaf.util.FontUtils;
 import com.formdev.flatlaf.util.SystemInfo;
+import etude.diagram.BundledFont;
 import etude.study.Glyph;
 import java.awt.Color;
 import java.util.Locale;
@@ -27,7 +29,16 @@ public final class UiStyles {
         FlatLaf.registerCustomDefaultsSource("etude.themes");
         // Windows and macOS have good fonts of their own; a bare Linux has none.
         if (SystemInfo.isLinux) {
-            FlatInterFont.installLazy();
+            FontUtils.registerFontFamilyLoader(
+                    FlatInterFont.FAMILY,
+                    () -> BundledFont.install(
+                            FlatInterFont.STYLE_REGULAR,
+                            FlatInterFont.STYLE_ITALIC,
+                            FlatInterFont.STYLE_BOLD,
+                            FlatInterFont.STYLE_BOLD_ITALIC));
+            FontUtils.registerFontFamilyLoader(
+                    FlatInterFont.FAMILY_SEMIBOLD,
+                    () -> BundledFont.install(FlatInterFont.STYLE_SEMIBOLD, FlatInterFont.STYLE_SEMIBOLD_ITALIC));
             FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
             FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
         }
