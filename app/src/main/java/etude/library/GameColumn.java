@@ -1,5 +1,6 @@
 package etude.library;
 
+import etude.text.Messages;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
@@ -52,7 +53,7 @@ public enum GameColumn {
     }
 
     private static String percent(OptionalDouble accuracy) {
-        return accuracy.isPresent() ? Math.round(accuracy.getAsDouble()) + "%" : "";
+        return accuracy.isPresent() ? Messages.get("score.percent", Math.round(accuracy.getAsDouble())) : "";
     }
 
     /**

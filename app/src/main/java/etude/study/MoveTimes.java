@@ -36,7 +36,7 @@ public record MoveTimes(@Nullable Duration clock, @Nullable Duration elapsed) {
     /** Such as "1:04:58", "4:58" or "2.5 s". */
     public static String display(Duration time) {
         if (time.toMinutes() == 0) {
-            return seconds(time).toPlainString() + " s";
+            return Messages.get("study.seconds", seconds(time));
         }
         return time.toHours() == 0
                 ? String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart())

@@ -58,7 +58,10 @@ final class LanguageChoice {
         return new Command("view.language." + id, title, () -> {
                     if (!language.equals(chosen(settings))) {
                         settings.put(KEY, id);
-                        dialogs.choose(Messages.get("menu.language"), Messages.get("menu.language.nextStart"), "OK");
+                        dialogs.choose(
+                                Messages.get("menu.language"),
+                                Messages.get("menu.language.nextStart"),
+                                Messages.get("common.ok"));
                     }
                 })
                 .selectedWhen(() -> language.equals(chosen(settings)));

@@ -9,10 +9,13 @@ import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import etude.idea.Explainer;
 import etude.library.PlayerNames;
+import etude.study.MoveTimes;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,6 +25,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,6 +130,17 @@ class TranslationsTest {
         assertThat(Ataxx.GAME.sideName(Side.FIRST)).isEqualTo("Rot");
         assertThat(Ataxx.NO_MOVE_LIMIT.title()).isNotEqualTo(rule);
         assertThat(Messages.get("chapters.find.count", 1204)).startsWith("1.204 ");
+        assertThat(MoveTimes.display(Duration.ofMillis(2500))).isEqualTo("2,5\u00a0s");
+    }
+
+    @Test
+    void noCodeOfTheWindowAddsItsOwnPercentSign() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/etude/ui"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(file ->
+                            assertThat(file).content(StandardCharsets.UTF_8).doesNotContain("+ \"%\""));
+        }
     }
 
     @Test

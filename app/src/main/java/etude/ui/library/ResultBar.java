@@ -5,6 +5,7 @@ import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.ColorFunctions;
 import com.formdev.flatlaf.util.UIScale;
 import etude.analysis.selfplay.MatchScore;
+import etude.text.Messages;
 import etude.ui.widget.UiStyles;
 import java.awt.Color;
 import java.awt.Component;
@@ -96,7 +97,9 @@ public final class ResultBar extends JPanel {
         area.intersect(new Area(part));
         g.setColor(colour);
         g.fill(area);
-        String share = counts ? Integer.toString(count) : Math.round(100f * count / results.games()) + "%";
+        String share = counts
+                ? Integer.toString(count)
+                : Messages.get("score.percent", Math.round(100f * count / results.games()));
         FontMetrics font = g.getFontMetrics();
         if (font.stringWidth(share) + UIScale.scale(2) <= part.getWidth()) {
             g.setColor(ColorFunctions.luma(colour) > LIGHT_LUMA ? Color.BLACK : Color.WHITE);

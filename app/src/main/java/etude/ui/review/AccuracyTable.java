@@ -33,7 +33,8 @@ final class AccuracyTable extends JPanel {
         Game game = review.game();
         for (Side side : Side.values()) {
             OptionalDouble accuracy = review.accuracy(side);
-            JLabel percent = new JLabel(accuracy.isPresent() ? Math.round(accuracy.getAsDouble()) + "%" : "–");
+            JLabel percent = new JLabel(
+                    accuracy.isPresent() ? Messages.get("score.percent", Math.round(accuracy.getAsDouble())) : "–");
             percent.setName("review.accuracy." + game.sideLetter(side));
             add(new JLabel(game.sideName(side)));
             add(UiStyles.styled(percent, "h4"));

@@ -19,7 +19,6 @@ import etude.ui.widget.UiStyles;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -87,7 +86,7 @@ final class ExploredMoveRow extends ListRow<ExploredMove> {
     private static String count(ExploredMove row) {
         return row.tally().games() == 0
                 ? ""
-                : String.format(Locale.ROOT, "%,d", row.tally().games());
+                : String.format(Messages.language().locale(), "%,d", row.tally().games());
     }
 
     @Override

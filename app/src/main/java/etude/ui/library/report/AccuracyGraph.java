@@ -101,7 +101,7 @@ final class AccuracyGraph extends JPanel {
             double height = y.applyAsDouble(level);
             g.setColor(UiStyles.color("line"));
             g.draw(new Line2D.Double(plot.getX(), height, plot.getMaxX(), height));
-            write(g, level + "%", 0, (int) height + UIScale.scale(4));
+            write(g, Messages.get("score.percent", level), 0, (int) height + UIScale.scale(4));
         }
         if (!games.isEmpty()) {
             String last = games.get(games.size() - 1).game().date().toString();

@@ -171,6 +171,6 @@ final class ReportCards extends VerticalStack {
     }
 
     private static String percent(OptionalDouble accuracy) {
-        return accuracy.isPresent() ? Math.round(accuracy.getAsDouble()) + "%" : "–";
+        return accuracy.isPresent() ? Messages.get("score.percent", Math.round(accuracy.getAsDouble())) : "–";
     }
 }
