@@ -54,6 +54,25 @@ class SteadyWindowJourneyTest extends Journey {
     }
 
     @Test
+    void theTurnAndTheCountsStayInSightWhileMovesAreTyped() {
+        openStudy(Ataxx.GAME.start());
+        String count = ask(robot.finder()
+                .findAll(
+                        frame(),
+                        part -> part.isShowing()
+                                && String.valueOf(part.getName()).startsWith("count."))
+                .iterator()
+                .next()::getName);
+        menu("move.type");
+        assertShowsWhole("move.entry", "status", count);
+
+        robot.enterText("nonsense\n");
+        assertShowsWhole("move.entry", "status", "move.entry.problem");
+        press("ESCAPE");
+        assertShowsWhole("status", count);
+    }
+
+    @Test
     void theNarrowestSideColumnShowsEveryTabWhateverItsTitle() {
         openStudy(Ataxx.GAME.start());
         JTabbedPane side = find("side", JTabbedPane.class);

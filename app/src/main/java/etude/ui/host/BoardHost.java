@@ -78,7 +78,6 @@ public final class BoardHost extends JPanel {
         pass = new Command("move.pass", Messages.get("board.pass"), view::pass)
                 .key("P")
                 .enabledWhen(() -> view.scene().legalMoves().stream().anyMatch(Move::isPass));
-        info = new PositionInfo(looks, view, pass, release);
         view.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseReleased(MouseEvent event) {
@@ -88,10 +87,10 @@ public final class BoardHost extends JPanel {
             }
         });
         entry = new MoveEntry(() -> held == null ? position : held.end(), view, this::closeEntry);
+        info = new PositionInfo(looks, view, pass, release, entry);
         add(view, "cell 0 0, wmin 0, hmin 0");
         add(gutter, "cell 1 0");
         add(info, "cell 0 1 2 1, wmin 0");
-        add(entry, "cell 0 1 2 1, wmin 0");
     }
 
     /** The layout of a mode: the board as large as fits, and a card beside it. */
@@ -225,7 +224,7 @@ public final class BoardHost extends JPanel {
         redraw();
     }
 
-    /** Opens the box for typed moves, in the place of the strip. */
+    /** Opens the box for typed moves, in the place of the legend. */
     public void openEntry(String request) {
         openEntry(request, () -> {});
     }
@@ -236,7 +235,6 @@ public final class BoardHost extends JPanel {
         entryClosed = closed;
         previewed = null;
         hold(null);
-        info.setVisible(false);
         entry.open(request);
     }
 
@@ -248,7 +246,6 @@ public final class BoardHost extends JPanel {
         entryClosed.run();
         entryClosed = () -> {};
         view.requestFocusInWindow();
-        entry.setVisible(false);
-        info.setVisible(true);
+        entry.close();
     }
 }

@@ -19,21 +19,22 @@ import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** A line under the board for typing moves. It shows only when asked for. */
+/** A line under the board for typing moves. It shows only when asked for, and whoever places it places its problem too. */
 final class MoveEntry extends JPanel {
     /** What stands round a move in a record: its number before it, and a glyph after it. */
     private static final Pattern NEXT_MOVE =
             Pattern.compile("[\\s,]*+(?:\\d++\\s*+[.…)]++[\\s.…]*+|[.…]++\\s*+)?+([^\\s,!?]*+)[!?]*+[\\s,]*+(.*)");
 
+    final JLabel problem = PlainText.label("");
+
     private final JLabel prompt = PlainText.label("");
     private final JTextField field = new JTextField();
-    private final JLabel problem = PlainText.label("");
     private final Supplier<Position> position;
     private final BoardView board;
 
     /** What is typed is reported as the board's move, if its scene allows that. */
     MoveEntry(Supplier<Position> position, BoardView board, Runnable close) {
-        super(new MigLayout("insets 6 12 2 12, gapy 2, hidemode 3", "[][grow, fill][]"));
+        super(new MigLayout("insets 0", "[][grow, fill][]", "[grow, fill]"));
         this.position = position;
         this.board = board;
         field.setName("move.entry");
@@ -46,10 +47,10 @@ final class MoveEntry extends JPanel {
         problem.setName("move.entry.problem");
         problem.putClientProperty(FlatClientProperties.STYLE, "foreground: $Etude.bad");
         add(prompt);
-        add(field, "wmin 60");
-        add(Buttons.icon(done), "wrap");
-        add(problem, "span, wmin 0");
-        setVisible(false);
+        field.putClientProperty(FlatClientProperties.STYLE, "margin: 0,6,0,6");
+        add(field, "wmin 60, hmin 0");
+        add(Buttons.icon(done), "hmin 0");
+        close();
     }
 
     void open(String request) {
@@ -58,6 +59,11 @@ final class MoveEntry extends JPanel {
         showProblem("");
         setVisible(true);
         field.requestFocusInWindow();
+    }
+
+    void close() {
+        showProblem("");
+        setVisible(false);
     }
 
     /** Plays the moves typed, as far as they are legal, and leaves the rest to be corrected. */

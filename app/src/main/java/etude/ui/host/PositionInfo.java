@@ -44,7 +44,7 @@ final class PositionInfo extends JPanel {
     private final AbstractButton releaseButton;
     private List<PieceCount> counts = List.of();
 
-    PositionInfo(SceneFactory looks, BoardView board, Command pass, Command release) {
+    PositionInfo(SceneFactory looks, BoardView board, Command pass, Command release, MoveEntry entry) {
         super(new MigLayout("insets 0 12 0 0, fillx, gapy 0, hidemode 3", "[grow][]"));
         this.looks = looks;
         this.board = board;
@@ -60,8 +60,16 @@ final class PositionInfo extends JPanel {
         add(passButton, "cell 1 0, h 26!");
         add(releaseButton, "cell 1 0, h 26!");
         add(row, "cell 0 1 2 1, wmin 0, height 30::");
+        add(entry.problem, "cell 0 1 2 1, wmin 0, h 30!");
         add(legend, "cell 0 2 2 1, growx, wmin 0, h 20!");
+        add(entry, "cell 0 2 2 1, growx, wmin 0, h 22!");
+        giveWay(row, entry.problem);
+        giveWay(legend, entry);
         board.addPropertyChangeListener(BoardView.PLACEMENT_KIND, event -> showChosenKind());
+    }
+
+    private static void giveWay(JComponent part, JComponent other) {
+        other.addHierarchyListener(event -> part.setVisible(!other.isVisible()));
     }
 
     /**
