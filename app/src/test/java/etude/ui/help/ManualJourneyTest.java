@@ -11,7 +11,10 @@ import etude.ui.Journey;
 import etude.ui.command.Command;
 import etude.ui.command.Keys;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -31,11 +34,19 @@ class ManualJourneyTest extends Journey {
                 .toList();
         List<Command> keyed = ask(() ->
                 commands().stream().filter(command -> !command.keys().isEmpty()).toList());
-
-        List<String> real = keyed.stream().map(ManualJourneyTest::row).toList();
-        assertThat(listed).containsAll(real);
+        Map<String, String> titles = new HashMap<>();
+        keyed.forEach(command -> titles.put(keysOf(command), command.shortTitle()));
         // On macOS, Quit is the system's.
-        assertThat(listed).filteredOn(line -> !line.endsWith("| Quit |")).isSubsetOf(real);
+        titles.putIfAbsent("`Ctrl+Q`", "Quit");
+
+        List<String> keys = new ArrayList<>();
+        for (String row : listed) {
+            List<String> cells = List.of(row.split(" ?\\| ?", -1));
+            List<String> inRow = List.of(cells.get(1).split(", ", -1));
+            assertThat(cells.get(2)).isEqualTo(inRow.stream().map(titles::get).collect(Collectors.joining(", ")));
+            keys.addAll(inRow);
+        }
+        assertThat(keys).containsExactlyInAnyOrderElementsOf(titles.keySet());
         assertThat(keyed.stream().flatMap(command -> command.keys().stream())).doesNotHaveDuplicates();
     }
 
@@ -76,9 +87,7 @@ class ManualJourneyTest extends Journey {
         return Keys.describe(key).replace("Command+", "Ctrl+");
     }
 
-    private static String row(Command command) {
-        String keys =
-                command.keys().stream().map(key -> "`" + describe(key) + "`").collect(Collectors.joining(" or "));
-        return "| " + keys + " | " + command.shortTitle() + " |";
+    private static String keysOf(Command command) {
+        return command.keys().stream().map(key -> "`" + describe(key) + "`").collect(Collectors.joining(" or "));
     }
 }
