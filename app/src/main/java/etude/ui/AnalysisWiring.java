@@ -26,6 +26,7 @@ import etude.ui.solver.MoveValuesController;
 import etude.ui.solver.SolverController;
 import etude.ui.study.StudyBoard;
 import etude.ui.widget.Dialogs;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.SideTabs;
 import etude.workspace.Settings;
 import java.time.Duration;
@@ -115,6 +116,17 @@ final class AnalysisWiring {
     StudyLayout.AnalysisPanels panels() {
         return new StudyLayout.AnalysisPanels(
                 solver.panel(), new LayerBar(layers, why.why), why.card(), review.strip());
+    }
+
+    /** The topic of what the board shows. */
+    HelpTopic helpTopic() {
+        return switch (layers.shown()) {
+            case NONE -> HelpTopic.STUDY;
+            case LINES -> HelpTopic.SOLVER;
+            case VALUES -> HelpTopic.VALUES;
+            case FORECAST -> HelpTopic.FORECAST;
+            case EXPLANATION -> HelpTopic.EXPLANATION;
+        };
     }
 
     void close() {

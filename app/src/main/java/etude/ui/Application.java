@@ -27,6 +27,7 @@ import etude.ui.opening.TreeExitNote;
 import etude.ui.review.ReviewRunner;
 import etude.ui.widget.Dialogs;
 import etude.ui.widget.FileDialogs;
+import etude.ui.widget.HelpTopic;
 import etude.ui.widget.Icons;
 import etude.ui.widget.MacDesktop;
 import etude.workspace.Profile;
@@ -130,17 +131,6 @@ final class Application {
 
         var study = new StudyWiring(modules, settings, frame, visible, tasks, dialogs, status, looks, commands);
         board = study.board;
-        var sharing = new SharingWiring(
-                modules.formats(),
-                practice.catalogue,
-                visible,
-                tasks,
-                dialogs,
-                fileDialogs,
-                status,
-                looks,
-                board,
-                study.chapters::filter);
         var composing = new ComposingWiring(
                 modules, profile.folder(), workspace, visible, modes, tasks, dialogs, status, looks);
         analysis = new AnalysisWiring(
@@ -158,7 +148,20 @@ final class Application {
                 practice.launcher.ideas(),
                 myGames::mySide);
         analysis.review.addFooter(new TreeExitNote(visible, library.trees));
-        var help = new HelpCommands(frame, modes, visible, tasks, modules.games(), profile.folder());
+        var help =
+                new HelpCommands(frame, modes, visible, analysis::helpTopic, tasks, modules.games(), profile.folder());
+        var sharing = new SharingWiring(
+                modules.formats(),
+                practice.catalogue,
+                visible,
+                tasks,
+                dialogs,
+                fileDialogs,
+                status,
+                looks,
+                board,
+                study.chapters::filter,
+                () -> help.open(HelpTopic.SHARING));
         opener = files.opener;
         repertoires = practice.repertoires;
         puzzles = practice.catalogue;

@@ -32,9 +32,11 @@ final class SharingWiring {
             Notices notices,
             SceneFactory looks,
             BoardHost board,
-            Supplier<ChapterFilter> filter) {
+            Supplier<ChapterFilter> filter,
+            Runnable help) {
         Exporter exporter = new Exporter(fileDialogs, tasks, notices);
         copies = new CopyCommands(visible, board::scene, formats, exporter);
-        export = new ExportLauncher(visible, board::scene, filter, puzzles, formats, looks, dialogs, exporter).command;
+        export = new ExportLauncher(visible, board::scene, filter, puzzles, formats, looks, dialogs, exporter, help)
+                .command;
     }
 }

@@ -14,6 +14,7 @@ import etude.ui.widget.HelpTopic;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.UiStyles;
 import etude.workspace.DataFolder;
+import java.util.function.Supplier;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
@@ -34,25 +35,33 @@ public final class HelpCommands {
     private final Tasks.Lane reading;
     private @Nullable HelpDialog dialog;
 
-    public HelpCommands(JFrame frame, Modes modes, VisibleStudy visible, Tasks tasks, Games games, DataFolder folder) {
+    /** @param ofBoard serves in a study unless a page beside the board has a topic */
+    public HelpCommands(
+            JFrame frame,
+            Modes modes,
+            VisibleStudy visible,
+            Supplier<HelpTopic> ofBoard,
+            Tasks tasks,
+            Games games,
+            DataFolder folder) {
         this.frame = frame;
         this.modes = modes;
         this.visible = visible;
         reading = tasks.lane();
-        manual = new Command("help.manual", Messages.get("help.manual"), () -> open(onScreen())).key("F1");
+        manual = new Command("help.manual", Messages.get("help.manual"), () -> open(onScreen(ofBoard))).key("F1");
         rules = new Command("help.rules", Messages.get("help.rules"), () -> open(HelpTopic.RULES));
         keys = new Command("help.keys", Messages.get("help.keys"), () -> open(HelpTopic.KEYS)).key("typed ?");
         about = new Command("help.about", Messages.get("help.about"), () -> about(games, folder));
     }
 
-    private HelpTopic onScreen() {
+    private HelpTopic onScreen(Supplier<HelpTopic> ofBoard) {
         if (visible.isShown()) {
-            return HelpTopic.shownIn(frame).orElse(HelpTopic.STUDY);
+            return HelpTopic.shownIn(frame).orElseGet(ofBoard);
         }
         return modes.current().map(Mode::helpTopic).orElse(HelpTopic.FIRST_STEPS);
     }
 
-    private void open(HelpTopic topic) {
+    public void open(HelpTopic topic) {
         Address address = Address.of(topic.address());
         if (dialog != null && dialog.isDisplayable()) {
             dialog.open(address);

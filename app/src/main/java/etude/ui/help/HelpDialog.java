@@ -44,6 +44,7 @@ final class HelpDialog extends JDialog {
         scroller.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_AS_NEEDED);
 
         setName("help");
+        setModalExclusionType(ModalExclusionType.APPLICATION_EXCLUDE); // It is read beside the Export dialog too.
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         Dialogs.closeOnEscape(this);
         setLayout(new MigLayout("insets 0, gap 0, fill", "[250!][grow]", "[][grow, fill]"));

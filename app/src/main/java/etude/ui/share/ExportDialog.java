@@ -15,8 +15,10 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.Optional;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,8 @@ final class ExportDialog extends JDialog {
             PuzzlePicker picker,
             Formats formats,
             SceneFactory looks,
-            Exporter exporter) {
+            Exporter exporter,
+            Runnable help) {
         super(owner, Messages.get("share.export.dialogTitle"), ModalityType.APPLICATION_MODAL);
         this.picker = picker;
         form = new ExportForm(shown, picker, formats, looks, this::showPreview);
@@ -54,6 +57,9 @@ final class ExportDialog extends JDialog {
         layOut();
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         Dialogs.closeOnEscape(this);
+        getRootPane()
+                .registerKeyboardAction(
+                        event -> help.run(), KeyStroke.getKeyStroke("F1"), JComponent.WHEN_IN_FOCUSED_WINDOW);
         setMinimumSize(UIScale.scale(new Dimension(760, 460)));
         setSize(UIScale.scale(new Dimension(890, 540)));
         setLocationRelativeTo(owner);

@@ -35,13 +35,14 @@ public final class ExportLauncher {
             Formats formats,
             SceneFactory looks,
             Dialogs dialogs,
-            Exporter exporter) {
+            Exporter exporter,
+            Runnable help) {
         command = new Command("file.export", Messages.get("share.export.command"), () -> {
                     Optional<StudyParts> shown =
                             visible.shown().map(study -> StudyParts.of(study, board.get(), filter.get()));
                     PuzzlePicker picker = new PuzzlePicker(sets(shown, formats, catalogue), looks);
-                    lastKind =
-                            new ExportDialog(dialogs.owner(), shown, picker, formats, looks, exporter).open(lastKind);
+                    lastKind = new ExportDialog(dialogs.owner(), shown, picker, formats, looks, exporter, help)
+                            .open(lastKind);
                 })
                 .key("menu shift E");
     }

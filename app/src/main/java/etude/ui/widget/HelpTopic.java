@@ -10,6 +10,8 @@ import javax.swing.JComponent;
 public enum HelpTopic {
     FIRST_STEPS("first-steps.md"),
     STUDY("studying.md"),
+    SOLVER("analysing.md#the-solver"),
+    FORECAST("analysing.md#the-forecast"),
     VALUES("analysing.md#every-moves-value"),
     EXPLANATION("analysing.md#why"),
     REVIEW("analysing.md#reviewing-a-game"),
@@ -22,6 +24,8 @@ public enum HelpTopic {
     EXPLORER("library.md#the-explorer"),
     GAME_TABLE("library.md#the-game-table"),
     REPORT("library.md#a-players-report"),
+    REPERTOIRE("openings.md#a-repertoire"),
+    SHARING("sharing.md"),
     SET_UP("composing.md"),
     COMPOSING_PUZZLES("puzzles.md"),
     RULES("rules.md"),

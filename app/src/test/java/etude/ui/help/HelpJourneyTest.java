@@ -24,12 +24,27 @@ class HelpJourneyTest extends Journey {
     }
 
     @Test
+    void f1WorksInTheExportDialog() {
+        openStudy(TestGames.GAMES.parse(Fixtures.ATAXX_WIN_IN_2));
+        openExport();
+        robot.focusAndWaitForFocusGain(find("export.kind.picture", AbstractButton.class));
+        press("F1");
+        assertThat(chosenEntry()).isEqualTo("Sharing");
+    }
+
+    @Test
     void f1OpensAtWhatIsOnScreen() {
         assertF1Shows("First steps");
         openStudy(TestGames.GAMES.parse(Fixtures.ATAXX_WIN_IN_2));
         assertF1Shows("Studying");
+        menu("solver.toggle");
+        assertF1Shows("The solver");
+        menu("layer.forecast");
+        assertF1Shows("The forecast");
         press("D");
         assertF1Shows("The explorer");
+        menu("opening.repertoire");
+        assertF1Shows("A repertoire");
         menu("setup.open");
         assertF1Shows("Setting up a position");
         act(this::leaveMode);

@@ -59,7 +59,6 @@ public final class ExplorerPage extends JPanel {
         this.repertoire = repertoire;
         library = updater.library;
         UiStyles.styled(this, UiStyles.CARD);
-        HelpTopic.EXPLORER.describes(this);
         Runnable reveal = side.addPage(Messages.get("library.explorer"), this);
         toggle = visible.command("library.explorer", Messages.get("library.explorer"), study -> {
                     if (isShowing()) {
@@ -126,6 +125,7 @@ public final class ExplorerPage extends JPanel {
         int chosen = source.getSelectedIndex();
         List.of(filterButton, filterRow, position).forEach(part -> part.setVisible(chosen < REPERTOIRE));
         repertoire.setVisible(chosen >= REPERTOIRE);
+        (chosen >= REPERTOIRE ? HelpTopic.REPERTOIRE : HelpTopic.EXPLORER).describes(this);
         studyGames = studyGames.updated(chosen == STUDY ? visible.get().study().chapters() : List.of());
         if (chosen >= REPERTOIRE) {
             position.forget();
