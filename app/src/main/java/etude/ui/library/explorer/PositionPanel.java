@@ -29,6 +29,7 @@ import etude.ui.library.ClickList;
 import etude.ui.library.GameOpener;
 import etude.ui.library.TwoLineRow;
 import etude.ui.widget.PlainText;
+import etude.ui.widget.ScrollableColumn;
 import etude.ui.widget.Scrolling;
 import etude.ui.widget.UiStyles;
 import etude.workspace.OpenStudy;
@@ -42,6 +43,7 @@ import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
@@ -67,6 +69,7 @@ public final class PositionPanel extends JPanel {
     private final Worker worker = new Worker("Explorer", SwingUtilities::invokeLater);
     private final JLabel name = UiStyles.styled(PlainText.label(""), "h4");
     private final JTextArea note = PlainText.paragraph("");
+    private final JScrollPane notePane = Scrolling.bare(new ScrollableColumn(note));
     private final JTextArea summary = UiStyles.styled(PlainText.paragraph(""), UiStyles.MUTED);
     private final JTextArea legend = UiStyles.styled(PlainText.paragraph(""), "small " + UiStyles.MUTED);
     private final JLabel gamesTitle = UiStyles.styled(PlainText.label(""), "small " + UiStyles.MUTED);
@@ -79,6 +82,7 @@ public final class PositionPanel extends JPanel {
             Messages.get("library.explorerGames"),
             game -> game.title() + ", " + game.details(),
             this::open);
+    private final JScrollPane gamesPane = Scrolling.bare(games);
 
     private @Nullable Lookup asked;
     private @Nullable Explored shown;
@@ -113,14 +117,14 @@ public final class PositionPanel extends JPanel {
         grow = Buttons.of(growTree);
 
         add(name, "wmin 0, gap 6 4 4 0");
-        add(note, "wmin 0, hmin 0, gap 6 4, shrinkprioy 95");
+        add(notePane, "wmin 0, h 0:pref:pref, gap 6 4, shrinkprioy 95");
         add(legend, "wmin 0, gap 6 6 4 0");
         add(Scrolling.bare(moves), "wmin 0, h 0:pref:pref, shrinkprioy 90");
-        add(grow, "growx 0, left, gapleft 6");
+        add(grow, "growx 0, gap 6 push");
         add(summary, "wmin 0, gap 6 4 6 0");
-        add(add, "growx 0, left, gapleft 6");
+        add(add, "growx 0, gap 6 push");
         add(gamesTitle, "wmin 0, gap 6 6 0 0");
-        add(Scrolling.bare(games), "wmin 0, h 0:120:, pushy, growy");
+        add(gamesPane, "wmin 0, h 0:120:, pushy, growy");
         showNothing(Messages.get("opening.lookingUp"));
     }
 
@@ -168,7 +172,7 @@ public final class PositionPanel extends JPanel {
         PositionStatistics found = explored.found();
         Lookup lookup = explored.lookup();
         if (shown == null || !shown.lookup().position().equals(lookup.position())) {
-            List.of(moves, games).forEach(list -> list.scrollRectToVisible(new Rectangle()));
+            List.of(note, moves, games).forEach(part -> part.scrollRectToVisible(new Rectangle()));
         }
         shown = explored;
         boolean valued = explored.rows().stream().anyMatch(row -> row.value().isPresent());
@@ -221,6 +225,7 @@ public final class PositionPanel extends JPanel {
         name.setText(parts.size() > 1 ? parts.get(0) : "");
         name.setVisible(parts.size() > 1);
         set(note, parts.get(parts.size() - 1).strip());
+        notePane.setVisible(note.isVisible());
     }
 
     private static void set(JTextArea area, String text) {
@@ -239,6 +244,7 @@ public final class PositionPanel extends JPanel {
     private void showRows(List<ExploredMove> rows, List<GameEntry> reaching) {
         moves.show(rows);
         games.show(reaching);
+        gamesPane.setVisible(!reaching.isEmpty());
         revalidate();
         repaint();
     }
