@@ -13,6 +13,7 @@ import etude.ui.host.SceneFactory;
 import etude.ui.library.PlainComboBoxes;
 import etude.ui.widget.PlainText;
 import etude.ui.widget.UiStyles;
+import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.util.Arrays;
 import java.util.List;
@@ -26,11 +27,13 @@ import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
+import javax.swing.table.TableColumn;
 import net.miginfocom.swing.MigLayout;
 
 /** The puzzles of a study or a pack, to tick, over the board of the one that is selected. All are ticked at first. */
 final class PuzzlePicker extends JPanel {
     private static final int THUMBNAIL = 120;
+    private static final int SORT_ARROW = 16;
 
     /** @param name is also the title of what is exported */
     record PuzzleSet(String name, Job<List<Puzzle>> puzzles) {}
@@ -62,11 +65,14 @@ final class PuzzlePicker extends JPanel {
         ticks.addTableModelListener(
                 event -> count.setText(Messages.get("share.puzzles.count", ticks.tickCount(), ticks.getRowCount())));
 
-        JPanel foot = new JPanel(new MigLayout("insets 0, fillx", "[grow][]", "[][grow, top]"));
+        JPanel foot = new JPanel(new MigLayout("insets 0, fillx", "[grow][]", "[][][grow, top]"));
         foot.add(tickAll("export.all", Messages.get("share.puzzles.tickAll"), true), "cell 0 0");
         foot.add(tickAll("export.none", Messages.get("share.puzzles.tickNone"), false), "cell 0 0");
         foot.add(count, "cell 0 1, growx, wmin 0");
-        foot.add(board, "cell 1 0 1 2, w " + THUMBNAIL + "!, h " + THUMBNAIL + "!");
+        foot.add(
+                UiStyles.styled(PlainText.paragraph(Messages.get("share.puzzles.hint")), "small " + UiStyles.MUTED),
+                "cell 0 2, growx, wmin 0");
+        foot.add(board, "cell 1 0 1 3, w " + THUMBNAIL + "!, h " + THUMBNAIL + "!");
         add(source, "wmin 0");
         add(new JScrollPane(table), "w 0:0:, h 0:0:");
         add(foot, "w 0:0:");
@@ -78,7 +84,12 @@ final class PuzzlePicker extends JPanel {
         table.setAutoCreateRowSorter(true);
         table.getTableHeader().setReorderingAllowed(false);
         table.getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(28));
-        table.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(130));
+        TableColumn difficulty = table.getColumnModel().getColumn(3);
+        Component heading = table.getTableHeader()
+                .getDefaultRenderer()
+                .getTableCellRendererComponent(table, difficulty.getHeaderValue(), false, false, -1, 3);
+        difficulty.setMinWidth(heading.getPreferredSize().width + UIScale.scale(SORT_ARROW));
+        difficulty.setMaxWidth(difficulty.getMinWidth());
         // Tab leaves the list, where it would visit every cell.
         table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
