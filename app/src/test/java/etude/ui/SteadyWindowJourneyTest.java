@@ -7,6 +7,8 @@ import etude.game.Move;
 import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
 import etude.study.Study;
+import etude.text.Language;
+import etude.text.Messages;
 import etude.ui.board.BoardView;
 import etude.workspace.OpenStudy;
 import java.awt.Component;
@@ -51,6 +53,36 @@ class SteadyWindowJourneyTest extends Journey {
         robot.waitForIdle();
 
         assertThat(size).isEqualTo(ask(board::getSize));
+    }
+
+    @Test
+    void aLegendIsWrittenSmallerBeforeItLosesAnEntry() {
+        openStudy(Ataxx.GAME.start());
+        menu("layer.values");
+        JComponent legend = find("legend", JComponent.class);
+        waitUntil("the legend of the values", () -> legend.getComponentCount() > 4);
+        act(() -> {
+            legend.setSize(2000, legend.getHeight());
+            legend.doLayout();
+            Component last = legend.getComponent(legend.getComponentCount() - 1);
+            legend.setSize(last.getX() + last.getWidth() - 10, legend.getHeight());
+            legend.doLayout();
+            assertThat(last.getWidth()).isPositive();
+        });
+    }
+
+    @Test
+    void aTypedMoveIsRefusedInTheWindowsLanguage() {
+        openStudy(Ataxx.GAME.start());
+        menu("move.type");
+        find("move.entry", JTextField.class);
+        Messages.translateInto(Language.GERMAN);
+        try {
+            robot.enterText("d4\n");
+            assertThat(ask(find("move.entry.problem", JLabel.class)::getText)).startsWith("„d4“ geht hier nicht");
+        } finally {
+            Messages.translateInto(Language.ENGLISH);
+        }
     }
 
     @Test

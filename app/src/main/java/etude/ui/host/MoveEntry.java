@@ -4,12 +4,15 @@ import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
+import etude.study.TextLimits;
+import etude.text.Language;
 import etude.text.Messages;
 import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Icons;
 import etude.ui.widget.PlainText;
+import etude.ui.widget.ShrinkingLabel;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,7 +20,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 
 /** A line under the board for typing moves. It shows only when asked for, and whoever places it places its problem too. */
 final class MoveEntry extends JPanel {
@@ -25,7 +27,9 @@ final class MoveEntry extends JPanel {
     private static final Pattern NEXT_MOVE =
             Pattern.compile("[\\s,]*+(?:\\d++\\s*+[.…)]++[\\s.…]*+|[.…]++\\s*+)?+([^\\s,!?]*+)[!?]*+[\\s,]*+(.*)");
 
-    final JLabel problem = PlainText.label("");
+    private static final int LONGEST_QUOTE = 20;
+
+    final JLabel problem = new ShrinkingLabel();
 
     private final JLabel prompt = PlainText.label("");
     private final JTextField field = new JTextField();
@@ -74,9 +78,9 @@ final class MoveEntry extends JPanel {
             if (!next.matches()) {
                 return;
             }
+            String typed = next.group(1).isEmpty() ? field.getText().strip() : next.group(1);
             try {
-                Move move = position.get()
-                        .parseMove(next.group(1).isEmpty() ? field.getText().strip() : next.group(1));
+                Move move = position.get().parseMove(typed);
                 if (!board.scene().legalMoves().contains(move)) {
                     showProblem(Messages.get("board.notYourTurn"));
                     return;
@@ -84,15 +88,27 @@ final class MoveEntry extends JPanel {
                 field.setText(next.group(2));
                 board.report(move);
             } catch (NotationException refused) {
-                showProblem(refused.getMessage());
+                showProblem(wordsFor(refused, typed));
                 field.selectAll();
                 return;
             }
         }
     }
 
-    private void showProblem(@Nullable String text) {
+    /** The rules give their reasons in English only. */
+    private String wordsFor(NotationException refused, String typed) {
+        if (Messages.language() == Language.ENGLISH) {
+            return String.valueOf(refused.getMessage());
+        }
+        return board.scene().legalMoves().stream()
+                .findFirst()
+                .map(example ->
+                        Messages.get("board.moveRefused", TextLimits.clip(typed, LONGEST_QUOTE), example.text()))
+                .orElseGet(() -> Messages.get("board.notYourTurn"));
+    }
+
+    private void showProblem(String text) {
         problem.setText(text);
-        problem.setVisible(!"".equals(text));
+        problem.setVisible(!text.isEmpty());
     }
 }

@@ -18,6 +18,7 @@ import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.Icons;
+import etude.ui.widget.ShrinkingLabel;
 import etude.ui.widget.UiStyles;
 import java.util.List;
 import java.util.Objects;
@@ -136,7 +137,7 @@ final class PositionInfo extends JPanel {
     }
 
     /** A label whose text changes at every step, and which asks for a new layout only when the text no longer fits. */
-    private static final class SteadyLabel extends JLabel {
+    private static final class SteadyLabel extends ShrinkingLabel {
         @Override
         public void revalidate() {
             if (!isShowing() || getPreferredSize().width > getWidth()) {

@@ -5,6 +5,7 @@ import etude.text.Messages;
 import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.widget.PlainText;
+import etude.ui.widget.ShrinkingLabel;
 import etude.ui.widget.UiStyles;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The switch, the verdict and the lines. Its height depends on the settings alone, so the tree below stays put. */
 final class SolverPanel extends JPanel {
-    private final JLabel headline = UiStyles.styled(PlainText.label(""), "h3");
+    private final JLabel headline = UiStyles.styled(new ShrinkingLabel(), "h3");
     private final JLabel detail = UiStyles.styled(PlainText.label(""), UiStyles.MUTED + " small");
     private final JTextArea failure = PlainText.paragraph("");
     private final JPanel lines = new JPanel(new MigLayout("insets 0, gap 0, fillx, flowy", "[fill]"));
