@@ -92,7 +92,7 @@ final class GamePanel extends JPanel {
         JLabel label = SetupControls.label(title);
         labels.add(label);
         add(label);
-        add(control, "wmin 0");
+        add(control, "wmin 0, aligny center"); // A spinner on the baseline makes its row far too high.
     }
 
     private JComponent control(SetupOption option) {

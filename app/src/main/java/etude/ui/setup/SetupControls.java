@@ -34,6 +34,7 @@ final class SetupControls {
 
     /** Gives them the width of the widest, so that the rows of different panels line up. */
     static void align(List<JLabel> labels) {
+        labels.forEach(label -> label.setPreferredSize(null));
         int widest = labels.stream()
                 .mapToInt(label -> label.getPreferredSize().width)
                 .max()

@@ -46,9 +46,11 @@ final class ToolPanel {
         mirroring.addActionListener(event -> setMirroring());
         games.values().forEach(game -> panel.add(game, "span, growx, wmin 0"));
         JLabel symmetry = SetupControls.label(Messages.get("setup.symmetry"));
-        SetupControls.align(
-                Stream.concat(Stream.of(symmetry), games.values().stream().flatMap(game -> game.labels().stream()))
-                        .toList());
+        List<JLabel> labels = Stream.concat(
+                        Stream.of(symmetry), games.values().stream().flatMap(game -> game.labels().stream()))
+                .toList();
+        // A text's width depends on the screen's scale, which a label knows only once it is in a window.
+        panel.addHierarchyListener(event -> SetupControls.align(labels));
         panel.add(symmetry);
         panel.add(mirroring, "wmin 0");
         panel.add(alternating, "skip 1, wmin 0");
