@@ -9,10 +9,13 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Finds commands by what is typed: each word must begin a word of the title or of its menus, in any order. */
+/** Finds commands by what is typed: each word must be in the title or in its menus, in any order. */
 final class CommandSearch {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+    /** A shorter word must begin one. A longer may be part of a compound, as in German. */
+    private static final int LEAST_INSIDE = 4;
 
     private CommandSearch() {}
 
@@ -26,18 +29,21 @@ final class CommandSearch {
         return all.stream()
                 // A mode has some of the menus' commands again, and only one of the two works at a time.
                 .filter(listing -> listing.command().isEnabled() || !usable.contains(listing.title()))
-                .filter(listing -> fits(wanted, listing.title() + " " + listing.path()))
+                .filter(listing -> fits(wanted, listing.title() + " " + listing.path(), true))
                 .sorted(Comparator.comparing(
                                 (CommandListing listing) -> !listing.command().isEnabled())
                         .thenComparing(listing -> !words(listing.title()).equals(wanted))
                         .thenComparing(listing -> !words(listing.title()).startsWith(wanted))
-                        .thenComparing(listing -> !fits(wanted, listing.title())))
+                        .thenComparing(listing -> !fits(wanted, listing.title(), false))
+                        .thenComparing(listing -> !fits(wanted, listing.title() + " " + listing.path(), false)))
                 .toList();
     }
 
-    private static boolean fits(String wanted, String text) {
+    private static boolean fits(String wanted, String text, boolean inside) {
         String words = " " + words(text);
-        return BETWEEN_WORDS.splitAsStream(wanted).allMatch(word -> words.contains(" " + word));
+        return BETWEEN_WORDS
+                .splitAsStream(wanted)
+                .allMatch(word -> words.contains(inside && word.length() >= LEAST_INSIDE ? word : " " + word));
     }
 
     private static String words(String text) {

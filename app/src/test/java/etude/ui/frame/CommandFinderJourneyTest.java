@@ -32,6 +32,17 @@ class CommandFinderJourneyTest extends Journey {
     }
 
     @Test
+    void aCompoundIsFoundByItsEndAfterTheWordsThatBeginSo() {
+        openStudy(Ataxx.GAME.start(), "f2");
+        type("play");
+        JList<?> list = find("palette.list", JList.class);
+        assertThat(ask(() -> IntStream.range(0, list.getModel().getSize())
+                        .mapToObj(row -> ((CommandListing) list.getModel().getElementAt(row)).title())
+                        .toList()))
+                .containsSubsequence("Play from Here", "Autoplay");
+    }
+
+    @Test
     void everyCommandOfTheMenusIsFoundByItsTitle() {
         openStudy(Ataxx.GAME.start(), "f2");
         type("");
