@@ -58,10 +58,7 @@ final class LanguageChoice {
         return new Command("view.language." + id, title, () -> {
                     if (!language.equals(chosen(settings))) {
                         settings.put(KEY, id);
-                        dialogs.choose(
-                                Messages.get("menu.language"),
-                                Messages.get("menu.language.nextStart"),
-                                Messages.get("common.ok"));
+                        dialogs.inform(Messages.get("menu.language"), Messages.get("menu.language.nextStart"));
                     }
                 })
                 .selectedWhen(() -> language.equals(chosen(settings)));

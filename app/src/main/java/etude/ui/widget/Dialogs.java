@@ -41,6 +41,10 @@ public final class Dialogs {
         JOptionPane.showMessageDialog(owner, body(message), title, JOptionPane.ERROR_MESSAGE);
     }
 
+    public void inform(String title, String message) {
+        JOptionPane.showMessageDialog(owner, body(message), title, JOptionPane.INFORMATION_MESSAGE);
+    }
+
     public void warning(String title, String message) {
         JOptionPane.showMessageDialog(owner, body(message), title, JOptionPane.WARNING_MESSAGE);
     }
