@@ -49,6 +49,7 @@ public final class WhyController {
             return visible.equals(study)
                     && visible.chapter().id().equals(chapterId)
                     && visible.chapter().start().equals(first)
+                    && visible.chapter().root().find(cursor).isPresent()
                     && (visible.path().equals(cursor) || (isInTurn(cursor) && isInTurn(visible.path())));
         }
 

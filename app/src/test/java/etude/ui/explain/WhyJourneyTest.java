@@ -16,6 +16,7 @@ import etude.games.tzaar.rules.Tzaar;
 import etude.ui.Journey;
 import etude.ui.board.BoardView;
 import etude.workspace.OpenStudy;
+import java.awt.Component;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -72,6 +73,19 @@ class WhyJourneyTest extends Journey {
         assertThat(study(OpenStudy::path).moves())
                 .as("a move from before the turn is its alternative")
                 .containsExactly(SUDDEN.parseMove("a1c3"));
+    }
+
+    @Test
+    void deletingATurnsSecondActionClosesItsExplanation() {
+        Position start = Tzaar.GAME.start().play(Tzaar.GAME.start().legalMoves().get(0));
+        Move first = start.legalMoves().get(0);
+        openStudy(start, first.text(), start.play(first).legalMoves().get(0).text());
+        press("END");
+        press("W");
+        Component card = find("why", Component.class);
+        press("DELETE");
+        assertThat(study(OpenStudy::path).length()).isOne();
+        assertThat(ask(card::isShowing)).isFalse();
     }
 
     @Test
