@@ -12,8 +12,8 @@ import etude.ui.command.Buttons;
 import etude.ui.command.Command;
 import etude.ui.explain.IdeaText;
 import etude.ui.explain.VerticalStack;
-import etude.ui.widget.PlainText;
 import etude.ui.widget.Scrolling;
+import etude.ui.widget.ShrinkingLabel;
 import etude.ui.widget.UiStyles;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -70,7 +70,8 @@ final class ReviewStory extends JPanel {
     }
 
     private static JLabel heading(String text) {
-        JLabel heading = UiStyles.styled(PlainText.label(text), "h4");
+        JLabel heading = UiStyles.styled(new ShrinkingLabel(), "h4");
+        heading.setText(text);
         heading.setBorder(new EmptyBorder(0, UIScale.scale(2), 0, 0));
         return heading;
     }

@@ -65,7 +65,7 @@ final class ValuesPage extends JPanel {
         add(Buttons.flat(why), "growx 0");
         add(Buttons.withMenu(options, labels), "growx 0, gapleft push, wrap");
         add(message, "wmin 0, gap 8 4 4 4, wrap");
-        add(start, "growx 0, left, gapleft 8, wrap");
+        add(start, "growx 0, gap 8 push, wrap");
         add(list, "grow, pushy, wmin 0, h 0:0:");
         showNone(Messages.get("solver.valuesNeedSolver"), true);
     }

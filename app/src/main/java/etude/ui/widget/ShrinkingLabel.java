@@ -2,6 +2,7 @@ package etude.ui.widget;
 
 import java.awt.Font;
 import java.awt.Graphics;
+import java.awt.Insets;
 import javax.swing.JLabel;
 
 /** A line of plain text that is written smaller, down to three quarters, before its end is cut off. Its height stays. */
@@ -15,8 +16,10 @@ public class ShrinkingLabel extends JLabel {
 
     Font fittingFont() {
         Font font = getFont();
+        Insets insets = getInsets();
+        int room = getWidth() - insets.left - insets.right;
         float smallest = SMALLEST * font.getSize2D();
-        while (getFontMetrics(font).stringWidth(getText()) > getWidth() && font.getSize2D() - STEP >= smallest) {
+        while (getFontMetrics(font).stringWidth(getText()) > room && font.getSize2D() - STEP >= smallest) {
             font = font.deriveFont(font.getSize2D() - STEP);
         }
         return font;

@@ -120,9 +120,9 @@ public final class PositionPanel extends JPanel {
         add(notePane, "wmin 0, h 0:pref:pref, gap 6 4, shrinkprioy 95");
         add(legend, "wmin 0, gap 6 6 4 0");
         add(Scrolling.bare(moves), "wmin 0, h 0:pref:pref, shrinkprioy 90");
-        add(grow, "growx 0, gap 6 push");
+        add(grow, "growx 0, wmin 0, gap 6 push");
         add(summary, "wmin 0, gap 6 4 6 0");
-        add(add, "growx 0, gap 6 push");
+        add(add, "growx 0, wmin 0, gap 6 push");
         add(gamesTitle, "wmin 0, gap 6 6 0 0");
         add(gamesPane, "wmin 0, h 0:120:, pushy, growy");
         showNothing(Messages.get("opening.lookingUp"));
