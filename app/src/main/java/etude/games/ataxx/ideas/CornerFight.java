@@ -52,7 +52,7 @@ record CornerFight(ComparedMoves moves, Cell corner) {
         if (lost.isEmpty() && moves.own().safePieces().contains(corner)) {
             return Optional.empty();
         }
-        if (lost.isEmpty() && !isHeldInTheEnd()) {
+        if (lost.isEmpty() ? !isHeldInTheEnd() : moves.reply().turned().contains(corner)) {
             return Optional.empty();
         }
         Optional<Integer> won = decisiveTurn(lines.better(), 1);

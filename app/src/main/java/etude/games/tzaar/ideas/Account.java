@@ -115,7 +115,11 @@ final class Account {
 
     Optional<Finding> ledBy(TzaarIdea idea) {
         if (proof.isPresent() && (arguments.isEmpty() || proof.get().speaksForItself())) {
-            return proof.filter(end -> end.heading().idea().equals(idea)).map(end -> end.alone(defence()));
+            return proof.filter(end -> end.heading().idea().equals(idea))
+                    .map(end -> end.alone(
+                            defence(),
+                            finishes.flatMap(Finishes::defenceRuledOut)
+                                    .map(claim -> claim.of(telling.name(comparison.better())))));
         }
         if (likely.isPresent()) {
             return ledBy(idea, likely.get());

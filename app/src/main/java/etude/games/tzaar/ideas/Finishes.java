@@ -94,6 +94,19 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                         .counting(own.enemy().side(), TzaarMeasures.TALLEST)));
     }
 
+    /** How a quiet win rules out the defence that meets the worse turn. */
+    Optional<Claim> defenceRuledOut() {
+        Comparison comparison = ledger.comparison();
+        ComparedLine worse = comparison.worse();
+        return worse.isIdle()
+                        || !comparison.better().hasTurn(3)
+                        || worse.verdict().isProven()
+                ? Optional.empty()
+                : Slide.allIn(worse.stretch(2, 2)).stream()
+                        .flatMap(slide -> Prevention.of(comparison, slide.to()).stream())
+                        .findFirst();
+    }
+
     /** What the better turn does about the refutation, or else how it wins first. */
     Optional<Claim> defence() {
         ComparedLine worse = ledger.comparison().worse();

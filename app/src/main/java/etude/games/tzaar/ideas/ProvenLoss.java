@@ -89,14 +89,17 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
      * The proof as a whole reason.
      *
      * @param defence what the better turn does about it, which is told unless that turn wins quickly
+     * @param ruledOut how a quick win takes away what saves the opponent in the worse line
      */
-    Finding alone(Optional<Sentence> defence) {
-        ComparedLine better = comparison.better();
+    Finding alone(Optional<Sentence> defence, Optional<Sentence> ruledOut) {
+        ComparedLine worse = comparison.worse();
+        boolean winsQuickly = loser.side() != comparison.mover() && isShortWin();
+        Optional<Sentence> deed = winsQuickly ? ruledOut : defence;
         return finding(
-                fate(comparison.worse()),
-                defence.filter(any -> loser.side() == comparison.mover() || !isShortWin())
-                        .map(told -> told.then(endOfBetter(told)))
-                        .orElseGet(() -> fate(better)));
+                winsQuickly && deed.isPresent()
+                        ? Sentence.message("tzaar.proof.missesWinTo", name(worse), Phrase.of(worse.turn(2)))
+                        : fate(worse),
+                deed.map(told -> told.then(endOfBetter(told))).orElseGet(() -> fate(comparison.better())));
     }
 
     /** For two lines that end alike. */

@@ -57,18 +57,27 @@ final class Remedy {
         boolean isStillAttacked = atOnce
                 && after.holds(victim)
                 && after.at(victim).equals(endangered)
-                && after.attackersOf(victim).contains(attacker);
+                && (endangered.height() == 1
+                        ? !after.attackersOf(victim).isEmpty()
+                        : after.attackersOf(victim).contains(attacker));
         return takesAttacker(turn, attacker)
                 .or(() -> covers)
                 .or(() ->
                         elsewhere.filter(any -> isAttacked && before.at(origin).height() == 1))
                 .or(() -> rescue)
                 .or(() -> isStillAttacked ? Optional.empty() : Prevention.of(comparison, goal))
-                .or(() -> atOnce ? Optional.empty() : guard(comparison, goal))
+                .or(() -> atOnce
+                                || kept.filter(point -> endangered.height() == 1 && !point.equals(origin))
+                                        .isPresent()
+                        ? Optional.empty()
+                        : guard(comparison, goal))
                 .or(() -> kept.filter(point ->
                                 point.equals(origin) && (atOnce || !isAttackedByTheSameReply(comparison, point)))
                         .flatMap(point -> stays(after, point, victim, atOnce)))
                 .or(() -> elsewhere)
+                .or(() -> kept.filter(point ->
+                                endangered.height() == 1 && after.at(point).height() > 1 && !after.isInReach(point))
+                        .map(point -> rescue(before, origin, after, point)))
                 .or(() -> kept.filter(point -> !atOnce && after.at(point).height() >= endangered.height())
                         .flatMap(point -> screened(comparison, point, goal)))
                 .or(() -> SameReply.of(comparison, goal)

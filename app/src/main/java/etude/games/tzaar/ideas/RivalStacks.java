@@ -5,10 +5,12 @@ import etude.game.Cell;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.idea.Sentence;
+import java.util.List;
 import java.util.Optional;
 
 /** A stack that the better turn places, set against the worse turn's. Both are told by the one thing in which they differ. */
 record RivalStacks(StackRole good, StackRole poor) {
+    private static final double FORKS = 1.6;
     private static final double SPREADS = 1.5;
     private static final double HUNTS = 1.2;
     private static final double REACHES = 1;
@@ -21,7 +23,7 @@ record RivalStacks(StackRole good, StackRole poor) {
     Optional<Argument> argument() {
         boolean isComparable = !good.isTakenBy(LineSearch.TURNS)
                 && (poor.parts().contains(origin()) || own().at(origin()).height() == 1);
-        return spreads()
+        return forks().or(this::spreads)
                 .or(this::hunts)
                 .or(() -> isComparable ? reaches().or(this::takes) : Optional.empty())
                 .or(this::centres)
@@ -31,6 +33,30 @@ record RivalStacks(StackRole good, StackRole poor) {
                         TzaarMeasures.CAPTURES,
                         TzaarMeasures.TALLEST,
                         TzaarMeasures.STACKED));
+    }
+
+    /** The better turn's stack attacks two lower ones, and the worse turn attacks one at most. */
+    private Optional<Argument> forks() {
+        Stacks after = good.own();
+        List<Cell> prey = good.targets().stream()
+                .filter(target -> after.at(target).height() > 1
+                        && after.at(target).height() < good.stack().height())
+                .toList();
+        boolean isFork =
+                prey.size() > 1 && poor.own().enemy().attackedStacks().size() < 2 && !good.isTakenBy(LineSearch.TURNS);
+        return Optional.of(prey)
+                .filter(any -> isFork)
+                .map(two -> Argument.merit(
+                                new Heading(
+                                        TzaarIdeas.WINNING_A_STACK,
+                                        Sentence.message(
+                                                "tzaar.lead.canBeForked",
+                                                after.enemy().name(),
+                                                TzaarWords.points(two))),
+                                FORKS,
+                                good.placed().then(TzaarWords.threats(after.position(), good.point())))
+                        .against(
+                                poor.placed().then(TzaarWords.threats(poor.own().position(), poor.point()))));
     }
 
     /** The worse turn adds to a tower that nothing exceeds already, and the better builds another stack. */

@@ -35,7 +35,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         ComparedLine worse = comparison().worse();
         Stacks enemy = Stacks.of(worse.after(1), comparison().opponent());
         return ledger.losses(worse, comparison().mover()).stream()
-                .filter(fall -> fall.number() == 2 && !fall.capture().takesStack())
+                .filter(fall -> fall.number() == 2 && !fall.capture().takesStack() && enemy.tallest() > Stacks.TALL)
                 .filter(fall -> !main.isFault() && !told.parts().contains(Phrase.of(worse.turn(2))))
                 .filter(fall ->
                         enemy.tower().equals(Optional.of(fall.capture().slide().from())))
@@ -97,12 +97,22 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 .filter(any -> better.verdict().kind() != Verdict.Kind.WIN)
                 .findFirst()
                 .map(loss -> price(loss, told))
-                .orElse(Sentence.NONE);
+                .orElseGet(() -> main.isFault() && main.winsAStackBy(2) ? lostEitherWay() : Sentence.NONE);
         Sentence threat = main.isFault() ? new WinningThreats(comparison()).mention() : Sentence.NONE;
         return told.then(threat)
                 .then(takenAnyway())
                 .then(price)
                 .then(proof.map(end -> end.endOfBetter(told)).orElse(Sentence.NONE));
+    }
+
+    /** Beside a stack that is saved, another that the reply then takes must not go untold. */
+    private Sentence lostEitherWay() {
+        return ledger.onlyIn(comparison().better(), 2).stream()
+                .filter(any -> comparison().better().verdict().kind() != Verdict.Kind.WIN)
+                .findFirst()
+                .map(loss -> Sentence.message(
+                        "tzaar.account.eitherWay", loss.capture().moves(), loss.victim()))
+                .orElse(Sentence.NONE);
     }
 
     /** A stack that the worse turn takes at once, and the better line a turn later. */
