@@ -38,7 +38,7 @@ record RivalStacks(StackRole good, StackRole poor) {
     /** The better turn's stack attacks two lower ones, and the worse turn attacks one at most. */
     private Optional<Argument> forks() {
         Stacks after = good.own();
-        List<Cell> prey = good.targets().stream()
+        List<Cell> prey = good.ownTargets().stream()
                 .filter(target -> after.at(target).height() > 1
                         && after.at(target).height() < good.stack().height())
                 .toList();

@@ -52,7 +52,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
     }
 
     /** To attack what the other turn simply takes is no merit. */
-    private List<Cell> ownTargets() {
+    List<Cell> ownTargets() {
         Line other = ledger.comparison().otherThan(line).turn(1);
         return targets().stream()
                 .filter(target -> !StackPaths.isTaken(other, target))

@@ -59,6 +59,20 @@ class TzaarEndsTest {
         assertThat(reason.evidence().forecast()).isPresent();
     }
 
+    @Test
+    void aQuietWinIsToldWithTheDefenceThatItTakesAway() {
+        Position start =
+                Tzaar.GAME.parse("R2...R/Tt..../Tzt...R2/t.....z5r/t..t2.zZT/...tT.r2Z/......t/zt.TtZ4/TrZTZ b first");
+        ValuedLine missed =
+                estimated(line(start, "d7c7 d8d1, c1c2 a1b1, h2i1 d1i2, h6g7 g7f7, b2c2 f4e4, b1c2 c2e4"), 0.9);
+        ValuedLine win = ValuedLine.proven(line(start, "d7c7 e4c2, h6g7 g7f7, c7a5 a5a1"), Verdict.win(2, true));
+
+        assertThat(Explanation.of(missed, win)
+                        .withReasons(TzaarIdeas.CATALOGUE, PositionFacts.NONE)
+                        .text())
+                .contains("is met by C1×C2 A1-B1", "leaves a stack of 3 on C2, too tall for C1×C2");
+    }
+
     @ParameterizedTest(name = "{0}")
     @CsvSource({
         "the difference is small, TZAAR, 0.35, 0.05",
