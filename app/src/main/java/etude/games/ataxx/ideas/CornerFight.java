@@ -91,7 +91,7 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                 && moves.sameRefutation()
                         .filter(same -> taken(same).contains(corner))
                         .isPresent()
-                && moves.purpose().against(blow).isEmpty();
+                && moves.purpose().guards(blow).isEmpty();
     }
 
     /** Pieces beside a corner are no hold on it unless they win it, and not because the opponent leaves it. */

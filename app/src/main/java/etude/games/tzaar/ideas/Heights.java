@@ -78,7 +78,8 @@ final class Heights {
         return StackPaths.stacking(better.turn(1))
                 .filter(built -> StackPaths.heightAfter(built) > low
                         && !comparison.worse().isIdle()
-                        && !StackPaths.isTaken(better.turn(2), built.to()))
+                        && !StackPaths.isTaken(better.turn(2), built.to())
+                        && !(ahead > 0 && isOutgrownByTheSameReply(built)))
                 .map(built -> {
                     StackRole role = new StackRole(ledger, better, built.to());
                     Claim grows = turn -> Sentence.message(
@@ -98,6 +99,13 @@ final class Heights {
                             .against(fallsBehind(low).then(danger))
                             .counting(own.side(), TzaarMeasures.TALLEST);
                 });
+    }
+
+    private boolean isOutgrownByTheSameReply(Slide built) {
+        return comparison
+                .betterThen(comparison.worse().turn(2).moves())
+                .filter(line -> Stacks.of(line.end(), own.enemy().side()).tallest() > StackPaths.heightAfter(built))
+                .isPresent();
     }
 
     /** @param low the height that the worse turn leaves the mover with */

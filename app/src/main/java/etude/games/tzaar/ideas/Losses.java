@@ -119,11 +119,19 @@ final class Losses {
                         heading(fall, point, attacker),
                         (ledger.weight(fall) + (atOnce ? 0 : timeLostBy(point))) * (isOwnDoing ? 1 : UNPREVENTED),
                         claim.then(ledger.tally(fall)))
-                .against(remedy.map(told -> told.then(fallsLater(fall))))
+                .against(soonerThere(fall, point).or(() -> remedy.map(told -> told.then(fallsLater(fall)))))
                 .noting(fallsLater(fall).equals(Sentence.NONE) ? spared(fall, point) : fallsLater(fall))
                 .telling(fall)
                 .counting(
                         own.side(), TzaarMeasures.tops(capture.type()), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
+    }
+
+    /** The better turn moves the stack at once to the point where the worse line's flight ends, which is then no safe place in itself. */
+    private Optional<Claim> soonerThere(Fall fall, Cell point) {
+        Cell origin = StackPaths.mainPart(worse.turn(1), point);
+        return StackPaths.followCovered(comparison.better().turn(1), origin)
+                .filter(goal -> goal.equals(fall.point()) && !goal.equals(point) && !goal.equals(origin))
+                .map(goal -> turn -> Sentence.message("tzaar.remedy.sooner", turn, TzaarWords.point(goal)));
     }
 
     private boolean isLostAsSoonOtherwise(Fall fall) {

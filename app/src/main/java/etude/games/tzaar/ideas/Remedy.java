@@ -73,6 +73,9 @@ final class Remedy {
                         : guard(comparison, goal))
                 .or(() -> kept.filter(point ->
                                 point.equals(origin) && (atOnce || !isAttackedByTheSameReply(comparison, point)))
+                        .filter(point -> !atOnce
+                                || !after.isInReach(point)
+                                || !StackPaths.isTaken(comparison.worse().stretch(3, 3), victim))
                         .flatMap(point -> stays(after, point, victim, atOnce)))
                 .or(() -> elsewhere)
                 .or(() -> kept.filter(point ->

@@ -107,6 +107,8 @@ final class Spending {
                 .flatMap(built -> {
                     List<Cell> parts = List.copyOf(StackPaths.parts(worse.turn(1), built.to()));
                     long kept = parts.stream()
+                            .filter(part ->
+                                    StackPaths.follow(better.turn(1), part).isPresent())
                             .flatMap(part -> StackPaths.followCovered(better.stretch(1, 4), part).stream())
                             .distinct()
                             .count();

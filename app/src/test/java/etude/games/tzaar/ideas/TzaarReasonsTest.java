@@ -100,6 +100,7 @@ class TzaarReasonsTest {
             a single piece is saved by stacking it| ttttT/Trr.RT/TR...RT/.RZ.z3.RT/TRr2Tt.rt/.r.t...t/t.z...t/.TT2Z5R./t..Tt b first| a4a5 f2e3, c2b2 h2h3, e3e2 d5b3, h3g3 d2g3, g1e1 e8e9, b2a1 b1a1| a4a5 g3e3, b1b2 b5b6, d5d3 f2g1, b6a5 c2b2, g1e1 e8f8, b2a1 c1a1| type-to-safety| moves the Tzaar on G3 to E3, where it is 3 high
             a second stack falls in both lines| TrtTt/T.T.rz/t..R.RZ/.tt..zZR/Ztt.T.RT/zr.z4rR.t/t.R2TtTT/tZ2TT.z/T.rTr w first| h2h1 h1g1, f4g3 f2f5, g4d3 c4b3, g3g1 f5g5, h3e3 d7c6, g5f6 d2e2| g3g1 d7f6, f4h2 b5b6, c4c1 f6e6, a2a1 e3d2, b1a1 e8g6, e2e1 h2h1| stack-in-reach| which is lost in the other line as well
             a stack is placed to attack two| ttttT/TrrrRT/TRZ2z.RT/.R.tZ3.RT/tR.Tt.rt/.rz4...rt/.rzZZrt/trRR.R/T.TTT b first| d4d2 f3d2, d5e6 g4e6, d2d7 b4a4, c3c4 c4e6, e8d8 b3b2, c7d8 h3h4| f3d2 d2d4, c3f2 d5b5, c4c2 d4b4, c6c2 b5d7, g6h6 g2g3, e4h1 c2b1| winning-a-stack| attacks the stack of 2 on C3 and the stack of 3 on D5
+            the same flight is made in time| tR2t.R/r.rz2.T/T.....T/T.Z.T..R2/R.Z.Z4.rt/.r2z2.z.rt/t.....Z2/trRz4../tTTTT b first| f2d1 f7b4, g7f8 e6b6, h4i3 b4a3, b6b3 b3a3, b1c1 f3f5, d8e9 e9f8| f2d1 b4a3, a2a1 a5d5, f7i4 e8i4, g7g1 c7d8, a3a1 b3b1, i2i1 d3e3| stack-in-reach| gets it to A3 a turn sooner
             """)
     void theLeadingReasonNamesTheCause(
             String kind, String position, String worse, String better, String id, String words) {
@@ -139,6 +140,9 @@ class TzaarReasonsTest {
             a side covers its own later| tTt2.t/R.R..r/RTt..../Z.T..z5../T.TT..Tz/t....Z6Tr/TtrrR.T/tRrt../zzTr2T w first| a2a1 f6f7, d6d3 g4g3, f7a3 b3b1, d3c2 c2b1, g1h1 h2h1, f1e1 g3h3| e4g2 g5g7, i4i5 i5g7, f7f8 h2g2, d6d3 b6e9, f6h4 b3b1, d3e3 i2i1| three rounds on
             the other reply raises the same stack elsewhere| .T2ttT/..r4rZ3T/.r.z.R./Tt..T.R./Tr.T...t2/..z5...r./..z.Z2r./.....R3/r.TTT w first| h6e9 e4i4, c4c6 a3b3, d5d2 d2d1, g3i3 b3g6, a2c2 b6a5, g6i4 f3b4| a2a3 b5b6, b3a3 a4a3, i3i1 a5d5, g6i4 a3b4, e4i4 i1i4, b4b6 f3g3| is a good point
             the piece has another attacker| tZ3ttT/T.rrR3./TR2..Z2.T/.R....../t2....zrt/.rr2...../.T....t/..z5.R./..TTr2 b first| b3b1 b4f3, c5a3 a2a3, h3i3 i3e7, a3a1 c7a5, g7g2 a4f3, a1b1 b1b5| h3i3 f2f3, h5e8 i4c2, g7g2 i3e7, b5b4 b4f3, e7c5 c5c2, a2a3 c1b1| leaves it there
+            the same reply would outgrow it| tt.tT/Trrt2RT/TR.z2.RT/Tt....../T..z4tZ4rt/tR3..Tr2r./t..ZZ../t.RRR./T...t w first| e7f6 b6c7, f7h5 e4c4, f2g1 f6g5, c4c2 b3b4, b1a1 g5c7, c2g4 g4g1| e7f6 f6c7, c4c2 c2d2, f2b3 c6b6, i5i1 b2d2, h3h1 b1b3, b4b5 b5b6| still the tallest
+            both turns bury the piece| RTttR/R.ZT2r3Z/Zt....T/....T..T/TRz6...rT/.zR...r./ZZ5..t.t/z.t.t./z.r.t w first| f3h3 g2b4, b5a5 h1i1, b4a4 b3b1, a5b6 g5g7, a4a3 a3e3, b6b1 f2f7| b4f7 f3f7, a4a5 b5e8, f7h5 d8c7, f2e2 g7a3, h5i5 e9c7, c2a2 g5i3| buries a Tott
+            the stack is guarded after both turns| ttt.t/.r2..RT/T2Rz5.ZZ2./.R.r2..../TR....rR2/......t2./t....Z3./TZ4..R./.tz.t b first| i3d2 d4d2, c1a1 a1b2, c3b2 d2c2, b5a5 b6c6, c2c5 c5f7, g6g1 e2e1| g1e1 i2i3, c6e8 b6e9, f7e8 a5a3, g6a2 b5c5, c3c2 b2d4, c1a1 a2a1| guards the stack
             """)
     void aClaimThatDoesNotBearACheckIsNotMade(String kind, String position, String worse, String better, String words) {
         assertThat(reasons(position, worse, better))
