@@ -31,11 +31,7 @@ final class BigCapture extends AtaxxIdea {
         if (!isHole && Stream.of(2, 3).allMatch(turns -> moves.lines().netGain(SideStatistics.PIECES, turns) <= 0)) {
             return Optional.empty();
         }
-        Exchange exchange = !isHole
-                        && moves.refutation().hitsBack(moves.worse())
-                        && moves.refutation().turns() > 1
-                ? Exchange.ofRefutation(moves)
-                : Exchange.of(moves);
+        Exchange exchange = isHole ? Exchange.of(moves) : withTakingBack(moves);
         return finding(
                 (moves.isSpoilt() ? 1.5 : 0)
                         + (more <= 2 || (!isHole && moves.lines().netGain(SideStatistics.PIECES, 2) <= 1)
@@ -99,13 +95,18 @@ final class BigCapture extends AtaxxIdea {
                 || Stream.of(2, 3).anyMatch(turns -> comparison.netGain(SideStatistics.PIECES, turns) < 0)) {
             return Optional.empty();
         }
-        Exchange exchange =
-                moves.refutation().hitsBack(moves.worse()) ? Exchange.ofRefutation(moves) : Exchange.of(moves);
         return finding(
                 1,
                 Sentence.message("ataxx.bigCapture.bigger", moves.mover()),
                 Sentence.message("ataxx.bigCapture.takes"),
-                exchange.evidence());
+                withTakingBack(moves).evidence());
+    }
+
+    /** A capture that is only a little smaller matters more if the refutation takes it back. */
+    private static Exchange withTakingBack(ComparedMoves moves) {
+        return moves.refutation().hitsBack(moves.worse()) && moves.refutation().turns() > 1
+                ? Exchange.ofRefutation(moves)
+                : Exchange.of(moves);
     }
 
     @Override

@@ -45,7 +45,7 @@ final class Account {
                 : Stream.concat(new Gains(ledger, spending).arguments(), spending.arguments());
         Stream<Argument> found = Stream.of(
                         new Losses(ledger).arguments(),
-                        new DoomedStack(ledger).arguments(),
+                        new WastedStacking(ledger).arguments(),
                         merits,
                         new Heights(ledger, spending).arguments(),
                         new Towers(ledger).arguments(),

@@ -154,11 +154,7 @@ final class Gains {
                 && Stacks.of(better.after(1), enemy.side()).targetsOf(prey).contains(taker)) {
             return Optional.empty();
         }
-        if (Capture.allIn(better.stretch(2, 2))
-                .anyMatch(blow -> blow.attacker().equals(prey)
-                        && blow.takesStack()
-                        && blow.target().height() >= capture.target().height() - 1
-                        && capture.takesStack())) {
+        if (isTrade(prey, capture)) {
             return Optional.empty();
         }
         Claim claim;
@@ -175,23 +171,9 @@ final class Gains {
             claim = turn -> Sentence.message(
                     "tzaar.gain.forks", turn, TzaarWords.points(attacked), capture.moves(), fall.victim());
         } else if (fall.number() == 3 && flightPrevented(prey).isPresent()) {
-            Claim attacks = turn -> Sentence.message(
-                    "tzaar.role.attacks",
-                    turn,
-                    StackPaths.placing(better.turn(1), taker),
-                    TzaarWords.placed(better.turn(1), taker),
-                    TzaarWords.point(taker),
-                    TzaarWords.point(prey));
-            boolean isNewAttacker = Slide.allIn(worse.turn(2)).stream()
-                            .noneMatch(slide -> slide.to().equals(taker))
-                    && Stacks.of(better.after(1), enemy.side())
-                            .attackersOf(prey)
-                            .contains(taker)
-                    && !Stacks.of(worse.after(1), enemy.side())
-                            .attackersOf(prey)
-                            .contains(taker)
-                    && stack.height() > enemy.at(prey).height();
-            claim = (isNewAttacker ? attacks : flightPrevented(prey).get())
+            claim = newAttack(taker, prey)
+                    .or(() -> flightPrevented(prey))
+                    .orElseThrow()
                     .then(Sentence.message("tzaar.gain.trapped", capture.moves(), fall.victim()));
         } else if (stack.height() > Math.max(1, heightAfterWorse(taker))
                 && capture.takesStack()
@@ -222,6 +204,34 @@ final class Gains {
                         StackPaths.followCovered(worse.whole(), prey).isPresent()
                                 ? Sentence.message("tzaar.loss.survives", victim)
                                 : Sentence.NONE));
+    }
+
+    /** Whether the prey first takes a stack that is about as tall. */
+    private boolean isTrade(Cell prey, Capture capture) {
+        return capture.takesStack()
+                && Capture.allIn(better.stretch(2, 2))
+                        .anyMatch(first -> first.attacker().equals(prey)
+                                && first.takesStack()
+                                && first.target().height() >= capture.target().height() - 1);
+    }
+
+    /** That only the better turn attacks the prey with a taller stack, unless that stack stands where the prey would flee. */
+    private Optional<Claim> newAttack(Cell taker, Cell prey) {
+        Stacks after = Stacks.of(better.after(1), enemy.side());
+        boolean isNew = after.attackersOf(prey).contains(taker)
+                && after.at(taker).height() > after.at(prey).height()
+                && !Stacks.of(worse.after(1), enemy.side()).attackersOf(prey).contains(taker)
+                && Slide.allIn(worse.turn(2)).stream()
+                        .noneMatch(slide -> slide.to().equals(taker));
+        return Optional.of(taker)
+                .filter(any -> isNew)
+                .map(any -> turn -> Sentence.message(
+                        "tzaar.role.attacks",
+                        turn,
+                        StackPaths.placing(better.turn(1), taker),
+                        TzaarWords.placed(better.turn(1), taker),
+                        TzaarWords.point(taker),
+                        TzaarWords.point(prey)));
     }
 
     /** Whether the better turn attacks the prey and another stack, and the worse turn one at most. */

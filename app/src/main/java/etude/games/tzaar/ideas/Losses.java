@@ -60,9 +60,9 @@ final class Losses {
         Cell attacker = atOnce ? hunter : StackPaths.mainPart(worse.turn(2), hunter);
         Cell goal = atOnce ? point : hunter;
         Optional<Claim> remedy = Remedy.of(comparison, point, attacker, goal, atOnce)
-                .or(() -> SameReply.of(comparison, goal)
-                        .filter(any -> atOnce && capture.takesStack() && isTakenAnyway(point))
-                        .flatMap(SameReply::answer));
+                .or(() -> atOnce && capture.takesStack() && isTakenAnyway(point)
+                        ? SameReply.of(comparison, goal).flatMap(SameReply::answer)
+                        : Optional.empty());
         if ((remedy.isEmpty()
                         && (atOnce
                                 ? isTakenAnyway(point)
@@ -115,12 +115,13 @@ final class Losses {
         } else if (!atOnce && threat.isPresent()) {
             claim = placed(point).then(huntedDown(fall, threat.get()));
         }
+        Sentence later = fallsLater(fall);
         return Optional.of(Argument.fault(
                         heading(fall, point, attacker),
                         (ledger.weight(fall) + (atOnce ? 0 : timeLostBy(point))) * (isOwnDoing ? 1 : UNPREVENTED),
                         claim.then(ledger.tally(fall)))
-                .against(soonerThere(fall, point).or(() -> remedy.map(told -> told.then(fallsLater(fall)))))
-                .noting(fallsLater(fall).equals(Sentence.NONE) ? spared(fall, point) : fallsLater(fall))
+                .against(soonerThere(fall, point).or(() -> remedy.map(told -> told.then(later))))
+                .noting(later.equals(Sentence.NONE) ? spared(fall, point) : later)
                 .telling(fall)
                 .counting(
                         own.side(), TzaarMeasures.tops(capture.type()), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));

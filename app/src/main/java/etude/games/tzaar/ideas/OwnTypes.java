@@ -147,6 +147,7 @@ final class OwnTypes {
         StackRole role = new StackRole(ledger, better, built.to());
         Stacks rich = role.own();
         if (worse.isIdle()
+                || poor.count(type) == 0
                 || (own.count(type) > Stacks.SCARCE && own.tallest(type) > 1)
                 || rich.tallest(type) <= own.tallest(type)
                 || !lasts(height, 1, 3)

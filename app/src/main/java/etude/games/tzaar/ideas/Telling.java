@@ -186,14 +186,16 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         if (main.isFault() == ofWorse) {
             return main.claim().of(name);
         }
-        return main.contrast()
-                .orElseGet(() -> (ofWorse ? spending.ofWorse() : spending.ofBetter()).then(main.note()))
-                .of(name);
+        return main.contrast().orElseGet(() -> spent(ofWorse).then(main.note())).of(name);
     }
 
     /** What a turn spends its actions on, for want of an argument. */
     Sentence deed(ComparedLine line) {
-        return (line.equals(comparison().worse()) ? spending.ofWorse() : spending.ofBetter()).of(name(line));
+        return spent(line.equals(comparison().worse())).of(name(line));
+    }
+
+    private Claim spent(boolean ofWorse) {
+        return ofWorse ? spending.ofWorse() : spending.ofBetter();
     }
 
     /** The rival is named by the action in which it differs, if it shares the capture of a single piece by another. */

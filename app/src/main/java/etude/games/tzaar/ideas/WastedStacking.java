@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The argument that the worse turn stacks on what both replies take, and so loses a piece and a move more. */
-record DoomedStack(Ledger ledger) {
+record WastedStacking(Ledger ledger) {
     private static final double WEIGHT = 3.5;
 
     Stream<Argument> arguments() {
@@ -35,12 +35,12 @@ record DoomedStack(Ledger ledger) {
                                 new Heading(TzaarIdeas.STACK_IN_REACH, Leads.attacked(own, point)),
                                 WEIGHT,
                                 turn -> Sentence.message(
-                                                "tzaar.doomed.added",
+                                                "tzaar.wasted.added",
                                                 turn,
                                                 TzaarWords.aStack(built.stack()),
                                                 fall.capture().moves())
                                         .then(ledger.tally(fall)))
-                        .against(turn -> Sentence.message("tzaar.doomed.given", turn))
+                        .against(turn -> Sentence.message("tzaar.wasted.given", turn))
                         .telling(fall)
                         .counting(
                                 own.side(),
