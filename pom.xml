@@ -204,7 +204,7 @@
         <maven.test.skip>true</maven.test.skip>
       </properties>
       <build>
-        <defaultGoal>package</defaultGoal>
+        <defaultGoal>pre-integration-test</defaultGoal>
       </build>
     </profile>
   </profiles>

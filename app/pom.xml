@@ -315,7 +315,8 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
-                <phase>package</phase>
+                <!-- The phase after package, since within that one this plugin runs before the jar has its libraries. -->
+                <phase>pre-integration-test</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>

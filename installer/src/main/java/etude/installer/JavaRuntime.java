@@ -1,6 +1,5 @@
 package etude.installer;
 
-import java.util.stream.Collectors;
 import etude.text.Language;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sqlite.util.OSInfo;
 
@@ -52,7 +52,9 @@ final class JavaRuntime {
                         "--add-modules",
                         "etude,jdk.incubator.vector",
                         "--include-locales="
-                                + Stream.of(Language.values()).map(Language::code).collect(Collectors.joining(",")),
+                                + Stream.of(Language.values())
+                                        .map(Language::code)
+                                        .collect(Collectors.joining(",")),
                         "--strip-java-debug-attributes",
                         "--no-header-files",
                         "--no-man-pages",
