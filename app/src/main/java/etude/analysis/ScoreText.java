@@ -9,6 +9,7 @@ import etude.search.Score;
 import etude.search.ScoredLine;
 import etude.text.Messages;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** The one wording of scores. An estimate never reads as a certainty. Values are for the position's side to move. */
 public final class ScoreText {
@@ -172,5 +173,10 @@ public final class ScoreText {
 
     private static boolean isLeast(Verdict verdict) {
         return verdict.shortest() || verdict.turns() == 1;
+    }
+
+    /** A side's accuracy, such as "73%", or the given text if it has none. */
+    public static String accuracy(OptionalDouble accuracy, String ifNone) {
+        return accuracy.isPresent() ? Messages.get("score.percent", Math.round(accuracy.getAsDouble())) : ifNone;
     }
 }

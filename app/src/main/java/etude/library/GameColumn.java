@@ -1,6 +1,6 @@
 package etude.library;
 
-import etude.text.Messages;
+import etude.analysis.ScoreText;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +53,7 @@ public enum GameColumn {
     }
 
     private static String percent(OptionalDouble accuracy) {
-        return accuracy.isPresent() ? Messages.get("score.percent", Math.round(accuracy.getAsDouble())) : "";
+        return ScoreText.accuracy(accuracy, "");
     }
 
     /**

@@ -1,5 +1,6 @@
 package etude.ui.review;
 
+import etude.analysis.ScoreText;
 import etude.analysis.review.ErrorSeverity;
 import etude.analysis.review.Review;
 import etude.game.Game;
@@ -33,8 +34,7 @@ final class AccuracyTable extends JPanel {
         Game game = review.game();
         for (Side side : Side.values()) {
             OptionalDouble accuracy = review.accuracy(side);
-            JLabel percent = new JLabel(
-                    accuracy.isPresent() ? Messages.get("score.percent", Math.round(accuracy.getAsDouble())) : "–");
+            JLabel percent = new JLabel(ScoreText.accuracy(accuracy, "–"));
             percent.setName("review.accuracy." + game.sideLetter(side));
             add(new JLabel(game.sideName(side)));
             add(UiStyles.styled(percent, "h4"));

@@ -65,8 +65,9 @@ record Counts(Comparison lines) {
         });
     }
 
-    /** Both sides' safe pieces after so many turns, if the lead in them differs by two or more. */
-    Optional<Evidence> safePieces(int turns) {
+    /** Both sides' safe pieces after the reply, if the lead in them differs by two or more. */
+    Optional<Evidence> safePieces() {
+        int turns = 2;
         if (lines.netGain(SideStatistics.SAFE, turns) < 2) {
             return Optional.empty();
         }

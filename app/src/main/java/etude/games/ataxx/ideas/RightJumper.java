@@ -50,7 +50,7 @@ final class RightJumper extends AtaxxIdea {
                 ofBetter(moves),
                 refills
                         ? moves.counts().secondMove()
-                        : moves.counts().safePieces(2).or(() -> isProven ? moves.anyEvidence() : Optional.empty()));
+                        : moves.counts().safePieces().or(() -> isProven ? moves.anyEvidence() : Optional.empty()));
     }
 
     /** The opponent lands where the worse jump began, at once or with its second move. */

@@ -7,6 +7,7 @@ import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import etude.idea.Phrase;
+import etude.idea.Sentence;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -54,6 +55,11 @@ record Capture(Line turn, Slide slide) {
 
     private Side victim() {
         return slide.mover().opponent();
+    }
+
+    /** "the stack of 3 on F6", as it is when it falls. */
+    Sentence taken() {
+        return TzaarWords.theStack(target(), slide.to());
     }
 
     PieceType type() {

@@ -79,7 +79,7 @@ record Fall(ComparedLine line, int number, Capture capture, Set<Cell> victimPart
 
     /** "the stack of 3 on F6", as it is when it falls. */
     Sentence victim() {
-        return TzaarWords.theStack(capture.target(), point());
+        return capture.taken();
     }
 
     /** A whole sentence about the taker, which says where the victim has come from if that is not the board on show. */

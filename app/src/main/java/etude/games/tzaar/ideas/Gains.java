@@ -223,15 +223,7 @@ final class Gains {
                 && !Stacks.of(worse.after(1), enemy.side()).attackersOf(prey).contains(taker)
                 && Slide.allIn(worse.turn(2)).stream()
                         .noneMatch(slide -> slide.to().equals(taker));
-        return Optional.of(taker)
-                .filter(any -> isNew)
-                .map(any -> turn -> Sentence.message(
-                        "tzaar.role.attacks",
-                        turn,
-                        StackPaths.placing(better.turn(1), taker),
-                        TzaarWords.placed(better.turn(1), taker),
-                        TzaarWords.point(taker),
-                        TzaarWords.point(prey)));
+        return isNew ? Optional.of(new StackRole(ledger, better, taker).attacking(List.of(prey))) : Optional.empty();
     }
 
     /** Whether the better turn attacks the prey and another stack, and the worse turn one at most. */
@@ -273,8 +265,7 @@ final class Gains {
                                         better.stretch(1, 3), capture.slide().to()))
                 .findFirst();
         if (hasty.isPresent()) {
-            Sentence victim = TzaarWords.theStack(
-                    hasty.get().target(), hasty.get().slide().to());
+            Sentence victim = hasty.get().taken();
             return Optional.of(turn -> Sentence.message("tzaar.gain.hasty", turn, victim, TzaarWords.point(prey)));
         }
         return Optional.of(StackPaths.followCovered(worse.turn(1), hunter)

@@ -90,14 +90,13 @@ final class OwnTypes {
         boolean isBorneOut = (isFatal
                 || lasts(tops, 2, 3, LineSearch.TURNS)
                 || (lasts(tops, 2, 3, 4) && (left < 2 || threatToTheLast(type).isPresent())));
-        if (!isBorneOut
-                && !(lasts(tops, 2, LineSearch.TURNS) && !laterLosses(type).equals(Sentence.NONE))) {
+        Sentence laterLosses = laterLosses(type);
+        boolean losesMore = !laterLosses.equals(Sentence.NONE);
+        if (!(isBorneOut || (losesMore && lasts(tops, 2, LineSearch.TURNS)))
+                || (!isFatal && !losesMore && poor.count(type) >= Stacks.SCARCE)) {
             return Optional.empty();
         }
         double danger = poor.danger(type) - poor.dangerWith(type, own.count(type));
-        if (!isFatal && poor.count(type) >= Stacks.SCARCE && laterLosses(type).equals(Sentence.NONE)) {
-            return Optional.empty();
-        }
         double weight = isFatal && !worse.hasTurn(5) && poor.count(type) > 0
                 ? RUNS_OUT
                 : isBorneOut
@@ -114,7 +113,7 @@ final class OwnTypes {
         return Optional.of(Argument.fault(
                         new Heading(TzaarIdeas.COVERING_A_TYPE, lead),
                         weight,
-                        claim.then(threatToTheLast(type).orElseGet(() -> laterLosses(type))))
+                        claim.then(threatToTheLast(type).orElse(laterLosses)))
                 .against(spare.orElse(turn -> Sentence.message("tzaar.type.coversNone", turn, type.index())))
                 .counting(own.side(), tops));
     }

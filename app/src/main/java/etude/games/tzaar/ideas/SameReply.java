@@ -68,8 +68,7 @@ record SameReply(Comparison comparison, Line line) {
     Optional<Claim> answer() {
         List<Sentence> taken = Capture.allIn(turn(3))
                 .filter(Capture::takesStack)
-                .map(capture ->
-                        TzaarWords.theStack(capture.target(), capture.slide().to()))
+                .map(Capture::taken)
                 .toList();
         return Optional.<Claim>of(turn -> Sentence.message(
                         "tzaar.ready.answers", turn, Phrase.of(turn(2)), Phrase.of(turn(3)), Sentence.listing(taken)))

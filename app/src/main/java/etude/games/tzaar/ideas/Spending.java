@@ -63,10 +63,7 @@ final class Spending {
     }
 
     private Claim capturing(ComparedLine line) {
-        List<Sentence> taken = ledger.ownCaptures(line)
-                .map(capture ->
-                        TzaarWords.theStack(capture.target(), capture.slide().to()))
-                .toList();
+        List<Sentence> taken = ledger.ownCaptures(line).map(Capture::taken).toList();
         if (!taken.isEmpty()) {
             return turn -> Sentence.message("tzaar.gain.takes", turn, Sentence.listing(taken));
         }
@@ -162,9 +159,7 @@ final class Spending {
                                         turn -> Sentence.message(
                                                 "tzaar.spending.scarcer",
                                                 turn,
-                                                TzaarWords.theStack(
-                                                        capture.target(),
-                                                        capture.slide().to()),
+                                                capture.taken(),
                                                 enemy.name(),
                                                 TzaarWords.tops(
                                                         Stacks.of(better.after(1), enemy.side()), capture.type())))

@@ -111,10 +111,13 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
                 .filter(target -> own().at(target).height() < stack().height() && !isAttackedAnyway(target))
                 .limit(MOST_NAMED)
                 .toList();
-        Claim attacks = turn -> Sentence.message(
-                "tzaar.role.attacks", turn, placing(), name(), TzaarWords.point(point), TzaarWords.points(lower));
-        return (weakTargets().isEmpty() ? lower.isEmpty() ? placed() : attacks : hunting())
+        return (weakTargets().isEmpty() ? lower.isEmpty() ? placed() : attacking(lower) : hunting())
                 .then(prize().isPresent() ? takings() : Sentence.NONE);
+    }
+
+    Claim attacking(List<Cell> targets) {
+        return turn -> Sentence.message(
+                "tzaar.role.attacks", turn, placing(), name(), TzaarWords.point(point), TzaarWords.points(targets));
     }
 
     /** Why the enemy cannot take it, unless the line does. */

@@ -1,5 +1,6 @@
 package etude.ui.library.report;
 
+import etude.analysis.ScoreText;
 import etude.game.Game;
 import etude.game.Side;
 import etude.library.GameTally;
@@ -171,6 +172,6 @@ final class ReportCards extends VerticalStack {
     }
 
     private static String percent(OptionalDouble accuracy) {
-        return accuracy.isPresent() ? Messages.get("score.percent", Math.round(accuracy.getAsDouble())) : "–";
+        return ScoreText.accuracy(accuracy, "–");
     }
 }
