@@ -44,7 +44,7 @@ public final class Explainer {
         this.ideas = ideas;
         this.endReader = endReader;
         this.nodes = nodes;
-        assessor = new TurnAssessor(SearchLimits.NONE.withNodes(nodes), this::standIn);
+        assessor = new TurnAssessor(SearchLimits.NONE.withNodes(nodes), this::lookAgain);
     }
 
     /** The source of its lines and figures, so that a review marks only what can be explained. */
@@ -75,7 +75,7 @@ public final class Explainer {
         return explained.get(turn, stop, () -> {
             Explanation bare = assess(turn, stop);
             return bare.played().turn().equals(turn) || !bare.played().turn().endsTurn()
-                    ? withPlainestRival(bare, stop)
+                    ? afterSecondLook(bare, stop)
                     : explain(bare.played().turn(), stop);
         });
     }
@@ -87,10 +87,7 @@ public final class Explainer {
 
     /** For a whole turn, what {@link #explain} begins with: the turn's line and the best one, with no time spent on reasons. */
     public Explanation assess(Line turn, BooleanSupplier stop) {
-        TurnAssessment found = assessor.assess(turn, stop);
-        return found.rival()
-                .map(rival -> Explanation.of(found.played(), rival))
-                .orElseGet(() -> Explanation.ofForced(found.played()));
+        return bare(assessor.assess(turn, stop));
     }
 
     /** Sets two known lines against each other, such as a puzzle's solution and a try that is proven wrong. */
@@ -123,21 +120,30 @@ public final class Explainer {
         });
     }
 
-    private Explanation withPlainestRival(Explanation bare, BooleanSupplier stop) {
+    private Explanation afterSecondLook(Explanation bare, BooleanSupplier stop) {
         PositionFacts facts = facts(bare, stop);
-        return plainerRival(bare, facts, stop)
-                .map(rival -> Explanation.of(bare.played(), rival))
+        return secondLook(facts, stop)
+                .at(bare.played(), bare.rival())
+                .map(Explainer::bare)
                 .orElse(bare)
                 .withReasons(ideas, facts);
     }
 
-    private Optional<ValuedLine> standIn(ValuedLine played, ValuedLine best, BooleanSupplier stop) {
-        Explanation bare = Explanation.of(played, best);
-        return plainerRival(bare, facts(bare, stop), stop);
+    private static Explanation bare(TurnAssessment found) {
+        return found.rival()
+                .map(rival -> Explanation.of(found.played(), rival))
+                .orElseGet(() -> Explanation.ofForced(found.played()));
     }
 
-    private Optional<ValuedLine> plainerRival(Explanation bare, PositionFacts facts, BooleanSupplier stop) {
-        return new PlainerRival(ideas, facts, turn -> assessor.search(stop).toTheEnd(value(turn, stop))).in(bare);
+    private Optional<TurnAssessment> lookAgain(ValuedLine played, ValuedLine best, BooleanSupplier stop) {
+        return secondLook(facts(Explanation.of(played, best), stop), stop).at(played, best);
+    }
+
+    private SecondLook secondLook(PositionFacts facts, BooleanSupplier stop) {
+        return new SecondLook(ideas, facts, turn -> assessor.search(stop).toTheEnd(value(turn, stop)), turn -> {
+            LineSearch deeper = assessor.search(stop).withEffort(SecondLook.DEEPER);
+            return deeper.toTheEnd(deeper.value(turn));
+        });
     }
 
     private Explanation withReasons(Explanation bare, BooleanSupplier stop) {

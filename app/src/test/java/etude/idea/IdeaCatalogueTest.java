@@ -3,7 +3,9 @@ package etude.idea;
 import static etude.idea.ScriptedLines.estimated;
 import static etude.idea.ScriptedLines.line;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
+import etude.analysis.values.TurnAssessment;
 import etude.analysis.values.ValuedLine;
 import etude.game.Cell;
 import etude.game.Line;
@@ -11,6 +13,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.games.ataxx.rules.Ataxx;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -81,12 +84,29 @@ class IdeaCatalogueTest {
                 return List.of(obscure, better);
             }
         };
-        PlainerRival confirming = new PlainerRival(ideas, facts, turn -> better);
+        SecondLook confirming = new SecondLook(ideas, facts, turn -> better, turn -> fail("searched deeper"));
 
-        assertThat(confirming.in(Explanation.of(worse, obscure))).contains(better);
-        assertThat(confirming.in(Explanation.of(worse, better))).isEmpty();
-        assertThat(new PlainerRival(ideas, facts, turn -> estimated(turn, 0.5)).in(Explanation.of(worse, obscure)))
+        assertThat(confirming.at(worse, obscure)).contains(new TurnAssessment(worse, Optional.of(better)));
+        assertThat(confirming.at(worse, better)).isEmpty();
+        assertThat(new SecondLook(ideas, facts, turn -> estimated(turn, 0.5), turn -> estimated(turn, 0.5))
+                        .at(worse, obscure)
+                        .flatMap(TurnAssessment::betterRival))
                 .isEmpty();
+    }
+
+    @Test
+    void anErrorThatShowsNothingIsSearchedDeeperAndMayProveToBeNone() {
+        SecondLook look = new SecondLook(
+                new IdeaCatalogue(List.of()),
+                PositionFacts.NONE,
+                turn -> fail("tried a rival"),
+                turn -> estimated(turn, 0.5));
+
+        TurnAssessment again = look.at(worse, better).orElseThrow();
+
+        assertThat(again.played()).isEqualTo(estimated(worse.turn(), 0.5));
+        assertThat(again.rival()).contains(estimated(better.turn(), 0.5));
+        assertThat(again.betterRival()).isEmpty();
     }
 
     @Test

@@ -32,19 +32,19 @@ public final class TurnAssessor {
     /** The effort of a first look at such a turn. */
     private static final double FIRST_LOOK = 1 / 8.0;
 
-    /** Finds a turn that is as good as the best, and shows a player more plainly what was wrong with the played one. */
-    public interface StandIn {
-        Optional<ValuedLine> find(ValuedLine played, ValuedLine best, BooleanSupplier stop);
+    /** Finds other lines for an error, if they show a player more plainly or more truly what was wrong. */
+    public interface Reassessor {
+        Optional<TurnAssessment> reassess(ValuedLine played, ValuedLine best, BooleanSupplier stop);
     }
 
     private final SearchLimits limits;
-    private final StandIn standIn;
+    private final Reassessor reassessor;
     private final RecentAnswers<Position, ValuedLine> values = new RecentAnswers<>();
     private final RecentAnswers<Line, TurnAssessment> assessments = new RecentAnswers<>();
 
     /** @param limits for each search; a turn takes about three */
-    public TurnAssessor(SearchLimits limits, StandIn standIn) {
-        this.standIn = standIn;
+    public TurnAssessor(SearchLimits limits, Reassessor reassessor) {
+        this.reassessor = reassessor;
         this.limits = limits;
     }
 
@@ -56,8 +56,11 @@ public final class TurnAssessor {
     /** The two lines that the turn's explanation will have, with no time spent on its reasons. */
     public TurnAssessment asExplained(Line turn, BooleanSupplier stop) {
         TurnAssessment found = assess(assess(turn, stop).played().turn(), stop);
-        Optional<ValuedLine> plainer = found.betterRival().flatMap(best -> standIn.find(found.played(), best, stop));
-        return RecentAnswers.whole(new TurnAssessment(found.played(), plainer.or(found::rival)), stop);
+        return RecentAnswers.whole(
+                found.betterRival()
+                        .flatMap(best -> reassessor.reassess(found.played(), best, stop))
+                        .orElse(found),
+                stop);
     }
 
     /** What a turn is worth, with its refutation. */

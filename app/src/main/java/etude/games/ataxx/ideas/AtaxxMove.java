@@ -72,6 +72,11 @@ record AtaxxMove(Position start, @Nullable Move move) {
         return lands() ? enemyBefore().piecesBeside(target()) : List.of();
     }
 
+    /** The square that it lands on, and those that it turns. */
+    List<Cell> won() {
+        return lands() ? Stream.concat(Stream.of(target()), turned().stream()).toList() : List.of();
+    }
+
     List<Cell> turnedOnTheEdge() {
         return turned().stream().filter(cell -> Corner.isOnEdge(start, cell)).toList();
     }
@@ -144,12 +149,9 @@ record AtaxxMove(Position start, @Nullable Move move) {
                 hitFrom().stream().mapToInt(ownAfter()::exposedAt).max().orElse(0));
     }
 
-    /** Those of the pieces that the move before has placed or turned which this one turns. */
+    /** Those of the pieces that the move before has won which this one turns. */
     List<Cell> retaken(AtaxxMove before) {
-        List<Cell> won = before.turned();
-        return turned().stream()
-                .filter(cell -> before.landsOn(cell) || won.contains(cell))
-                .toList();
+        return turned().stream().filter(before.won()::contains).toList();
     }
 
     boolean hitsBack(AtaxxMove before) {

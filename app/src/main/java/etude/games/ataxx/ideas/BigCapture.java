@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 
 /** The enemy has a hole, and a move there turns far more than another. */
 final class BigCapture extends AtaxxIdea {
+    /** Above a capture that is only one piece larger. */
     BigCapture() {
         super("big-capture", Messages.get("ataxx.bigCapture"), Messages.get("ataxx.bigCapture.advice"));
     }
@@ -102,9 +103,11 @@ final class BigCapture extends AtaxxIdea {
                 withTakingBack(moves).evidence());
     }
 
-    /** A capture that is only a little smaller matters more if the refutation takes it back. */
+    /** A capture that is only a little smaller matters more if the refutation takes it back, or the larger one does something about that. */
     private static Exchange withTakingBack(ComparedMoves moves) {
-        return moves.refutation().hitsBack(moves.worse()) && moves.refutation().turns() > 1
+        return moves.refutation().turns() > 1
+                        && (moves.refutation().hitsBack(moves.worse())
+                                || moves.purpose().against(moves.refutation()).isPresent())
                 ? Exchange.ofRefutation(moves)
                 : Exchange.of(moves);
     }

@@ -36,6 +36,10 @@ final class CloneFirst extends AtaxxIdea {
         boolean needsReply = moves.refutation().landsBehind(worse)
                 || (more > 0
                         && moves.refutation().turns() >= 2
+                        && moves.sameRefutation()
+                                .filter(same ->
+                                        same.turns() >= moves.refutation().turns())
+                                .isEmpty()
                         && moves.purpose().postpones().isEmpty());
         Exchange exchange = needsReply ? Exchange.ofRefutation(moves) : Exchange.of(moves);
         return Stream.of(finding(

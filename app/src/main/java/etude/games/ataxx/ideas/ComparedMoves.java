@@ -1,6 +1,8 @@
 package etude.games.ataxx.ideas;
 
+import etude.game.Cell;
 import etude.game.Side;
+import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Evidence;
 import etude.idea.Sentence;
@@ -153,10 +155,36 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
         return comeback().landsWith(better) && comeback().turns() >= better.turns();
     }
 
+    /** Whether the worse line gets the better move's square with either of its next two moves. */
+    boolean isTakenLater() {
+        return Stream.of(3, 5)
+                .anyMatch(turn -> AtaxxMove.of(lines.worse(), turn).landsWith(better));
+    }
+
+    /** Whether the better line goes to the worse move's square next, for as much. */
+    boolean couldWait() {
+        return !shareTarget() && answer().landsWith(worse) && answer().turns() >= worse.turns() - 1;
+    }
+
+    /** Whether the reply takes a corner that the refutation does not. */
+    boolean givesUpACorner() {
+        return Corner.among(lines.position(), AtaxxMove.without(reply.won(), refutation.won()))
+                .isPresent();
+    }
+
+    /** Whether the mover has a square at the end of the better line, and not at the end of the worse. */
+    boolean isOwnedOnlyAfterBetter(Cell square) {
+        return ownsInTheEnd(lines.better(), square) && !ownsInTheEnd(lines.worse(), square);
+    }
+
+    boolean ownsInTheEnd(ComparedLine line, Cell square) {
+        return new SideStatistics(line.whole().end(), lines.mover()).pieces().contains(square);
+    }
+
     /** Whether the refutation takes away most of what the better move would turn, or the way there. */
     boolean isSpoilt() {
         return refutation.lands()
-                && better.turns() > worse.turns()
+                && better.turns() > Math.max(worse.turns(), comeback().turns())
                 && worse.enemyAfter().exposedAt(better.target()) >= better.turns() - 1
                 && refutation.ownAfter().exposedAt(better.target()) <= better.turns() - 2;
     }

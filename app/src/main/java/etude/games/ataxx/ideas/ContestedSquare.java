@@ -5,6 +5,7 @@ import etude.game.Line;
 import etude.idea.Finding;
 import etude.idea.Sentence;
 import etude.text.Messages;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -25,7 +26,7 @@ final class ContestedSquare extends AtaxxIdea {
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         if (moves.isContested()) {
-            return hasATwin(moves)
+            return hasATwin(moves) || losesTheCorner(moves)
                     ? Stream.empty()
                     : Stream.of(finding(
                             isWorthAFight(moves) ? PLAIN : Finding.LEAST_CAUSE,
@@ -52,6 +53,13 @@ final class ContestedSquare extends AtaxxIdea {
                 && moves.contrast().harm() <= 0;
     }
 
+    /** The square is a corner, and the reply turns it for good. */
+    private static boolean losesTheCorner(ComparedMoves moves) {
+        Cell target = moves.better().target();
+        return Corner.among(moves.lines().position(), List.of(target)).isPresent()
+                && moves.reply().madeSafe().contains(target);
+    }
+
     /** The opponent takes the square with its second move, and gains by it. */
     private static Optional<Finding> later(ComparedMoves moves) {
         AtaxxMove later = moves.secondReply();
@@ -71,8 +79,10 @@ final class ContestedSquare extends AtaxxIdea {
 
     /** Nothing is turned yet, and the better move reaches far more new squares. */
     private static Optional<Finding> room(ComparedMoves moves) {
-        boolean isQuiet = Stream.of(moves.worse(), moves.better(), moves.refutation(), moves.reply())
-                .allMatch(move -> move.lands() && move.turns() == 0);
+        boolean isQuiet = Stream.of(moves.worse(), moves.better(), moves.refutation())
+                        .allMatch(move -> move.lands() && move.turns() == 0)
+                && moves.reply().turns() <= 1
+                && (moves.better().isClone() || moves.worse().isJump());
         if (!isQuiet
                 || moves.better().newlyReached().size()
                         < moves.worse().newlyReached().size() + MORE_ROOM) {

@@ -2,6 +2,7 @@ package etude.games.ataxx.ideas;
 
 import etude.analysis.ScoreText;
 import etude.analysis.forecast.ForecastChange;
+import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Position;
@@ -19,7 +20,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A corner is hard to win back. Where no move closes it at once, the forecast shows who will own it. */
@@ -30,7 +30,8 @@ final class Corner extends AtaxxIdea {
     /** A refutation that does so much more harm needs no forecast. */
     private static final double PLAIN_HARM = 3;
 
-    private static final int NEAR = 3;
+    /** Below a plain loss of pieces, and above a capture that is only a little larger. */
+    private static final double DECIDED = 2.5;
 
     Corner() {
         super("corner", Messages.get("ataxx.corner"), Messages.get("ataxx.corner.advice"));
@@ -66,7 +67,7 @@ final class Corner extends AtaxxIdea {
                         Stream.of(secured(moves), left(moves), lost(moves), approached(moves)), fights)
                 .flatMap(Optional::stream)
                 .max(Comparator.comparingDouble(Finding::weight));
-        return Stream.of(plain.or(() -> contested(moves)));
+        return Stream.of(plain.or(() -> contested(moves)), decided(moves));
     }
 
     /** The better move leaves no empty square beside a corner piece, which its line keeps, and the worse line does not catch up. */
@@ -145,11 +146,14 @@ final class Corner extends AtaxxIdea {
                 || moves.own().targets().contains(next.target())) {
             return Optional.empty();
         }
-        return among(moves.lines().position(), next.turned()).flatMap(corner -> {
-            Sentence lead = Sentence.message("ataxx.corner.unguarded", moves.opponent(), square(corner));
-            Sentence merit = Sentence.message("ataxx.corner.approaches", square(next.target()));
-            return finding(1.6, lead, lead, Exchange.of(moves).withMerit(merit).evidence());
-        });
+        return among(moves.lines().position(), next.turned())
+                .filter(moves::isOwnedOnlyAfterBetter)
+                .flatMap(corner -> {
+                    Sentence lead = Sentence.message("ataxx.corner.unguarded", moves.opponent(), square(corner));
+                    Sentence merit = Sentence.message("ataxx.corner.approaches", square(next.target()));
+                    return finding(
+                            1.6, lead, lead, Exchange.of(moves).withMerit(merit).evidence());
+                });
     }
 
     /** The refutation secures a corner, and the better move prevents that. */
@@ -177,8 +181,10 @@ final class Corner extends AtaxxIdea {
     /** Both sides want a square by a corner, which then falls to the mover in far more of the forecast's games. */
     private static Optional<Finding> contested(ComparedMoves moves) {
         Cell target = moves.better().target();
+        ComparedLine worse = moves.lines().worse();
         return beside(moves.lines().position(), target)
-                .filter(corner -> moves.isContested())
+                .filter(corner ->
+                        moves.isContested() && !(worse.hasTurn(LineSearch.TURNS) && moves.ownsInTheEnd(worse, corner)))
                 .flatMap(corner -> gained(moves.lines())
                         .filter(rise -> rise.subject().equals(corner) && rise.size() >= DECISIVE_RISE)
                         .findFirst())
@@ -189,33 +195,37 @@ final class Corner extends AtaxxIdea {
                         forecastEvidence(moves, rise)));
     }
 
-    /** The corner that the better move gains most often. */
-    @Override
-    public Optional<Finding> findAsLastResort(Comparison comparison) {
-        ComparedMoves moves = ComparedMoves.of(comparison);
-        if (!moves.better().lands() || moves.isThreat() || moves.shareTarget()) {
+    /** A corner changes hands with a first move or its reply, and the lines end with different owners. */
+    private static Optional<Finding> decided(ComparedMoves moves) {
+        Position position = moves.lines().position();
+        Optional<Cell> lost = among(position, moves.refutation().turned())
+                .filter(corner -> !moves.reply().turned().contains(corner));
+        Optional<Cell> won = among(position, moves.better().turned())
+                .filter(corner -> !moves.worse().turned().contains(corner));
+        if (moves.isThreat() || moves.givesUpACorner()) {
             return Optional.empty();
         }
-        return gained(comparison)
-                .filter(rise -> corners(comparison.position()).anyMatch(rise.subject()::equals)
-                        && Stream.of(moves.worse(), moves.better()).anyMatch(move -> isNear(move, rise.subject()))
-                        && linesAgree(moves, rise.subject()))
-                .findFirst()
-                .map(rise -> {
-                    Sentence lead = Sentence.message("ataxx.corner.atStake", square(rise.subject()));
-                    return new Finding(1, lead, lead, forecastEvidence(moves, rise));
-                });
-    }
-
-    /** From further off, a player could not see what the move has to do with that corner. */
-    private static boolean isNear(AtaxxMove move, Cell corner) {
-        return move.lands() && Grid.distance(move.target(), corner) <= NEAR;
-    }
-
-    private static List<Cell> turnedNear(AtaxxMove move, Cell corner) {
-        return move.turned().stream()
-                .filter(square -> Grid.distance(square, corner) < NEAR)
-                .toList();
+        return lost.filter(corner ->
+                        moves.better().ownAfter().pieces().contains(corner) && moves.betterWeakensRefutation())
+                .filter(moves::isOwnedOnlyAfterBetter)
+                .flatMap(corner -> {
+                    Sentence lead = Sentence.message("ataxx.corner.atStake", square(corner));
+                    Exchange exchange = Exchange.blaming(moves, 2, Sentence.message("ataxx.corner.wins"));
+                    return finding(
+                            DECIDED,
+                            lead,
+                            lead,
+                            exchange.followedBy(Sentence.message("ataxx.corner.kept", moves.mover(), square(corner)))
+                                    .evidence());
+                })
+                .or(() -> won.filter(corner -> moves.isOwnedOnlyAfterBetter(corner)
+                                && !moves.comeback().turned().contains(corner))
+                        .flatMap(corner -> {
+                            Sentence lead =
+                                    Sentence.message("ataxx.corner.unguarded", moves.opponent(), square(corner));
+                            return finding(
+                                    DECIDED, lead, lead, Exchange.of(moves).evidence());
+                        }));
     }
 
     /** A proof says more than any forecast. */
@@ -225,15 +235,6 @@ final class Corner extends AtaxxIdea {
                 : lines.forecast(1).stream().flatMap(change -> change.cellsGained(lines.mover()).stream());
     }
 
-    /** The worse line must end without the corner; and the better with it, unless its move goes near. */
-    private static boolean linesAgree(ComparedMoves moves, Cell square) {
-        Comparison lines = moves.lines();
-        Predicate<ComparedLine> isOwned = line ->
-                new SideStatistics(line.whole().end(), lines.mover()).pieces().contains(square);
-        boolean isNear = Grid.distance(square, moves.better().target()) <= 2;
-        return !isOwned.test(lines.worse()) && (isNear || isOwned.test(lines.better()));
-    }
-
     static boolean isOnEdge(Position position, Cell square) {
         AtaxxSetup board = ((AtaxxPosition) position).setup();
         return square.column() % (board.files() - 1) == 0 || square.row() % (board.ranks() - 1) == 0;
@@ -241,10 +242,7 @@ final class Corner extends AtaxxIdea {
 
     private static Evidence forecastEvidence(ComparedMoves moves, ForecastChange.Rise<Cell> rise) {
         Comparison lines = moves.lines();
-        List<Cell> near = turnedNear(moves.better(), rise.subject());
-        Exchange exchange = near.isEmpty() || moves.isContested()
-                ? Exchange.of(moves)
-                : Exchange.of(moves).withMerit(Sentence.message("ataxx.corner.gainsNear", squares(near)));
+        Exchange exchange = Exchange.of(moves);
         Function<ComparedLine, Sentence> telling = line -> exchange.told(line)
                 .then(Sentence.message(
                         "ataxx.corner.forecast",

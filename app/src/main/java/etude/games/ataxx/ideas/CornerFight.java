@@ -38,6 +38,9 @@ record CornerFight(ComparedMoves moves, Cell corner) {
         if ((!isAtOnce && onlyTheJumperDiffers)
                 || (moves.better().isJump() && moves.better().origin().equals(corner))
                 || moves.worse().landsOn(corner)
+                || (moves.comeback().landsWith(moves.better()) && !changesHandsAtOnce())
+                || moves.givesUpACorner()
+                || (!isAtOnce && moves.refutation().retaken(moves.worse()).size() >= PLAIN)
                 || !lines.bothHave(TURNS)
                 || difference(TURNS) < PLAIN
                 || (lines.reaches(TURNS + 2) && difference(TURNS + 2) < (isAtOnce ? 1 : PLAIN))) {
@@ -147,11 +150,9 @@ record CornerFight(ComparedMoves moves, Cell corner) {
     }
 
     private List<Cell> taken(AtaxxMove move) {
-        return move.lands()
-                ? Stream.concat(Stream.of(move.target()), move.turned().stream())
-                        .filter(square -> Grid.distance(square, corner) <= 1)
-                        .toList()
-                : List.of();
+        return move.won().stream()
+                .filter(square -> Grid.distance(square, corner) <= 1)
+                .toList();
     }
 
     private Sentence gain(AtaxxMove move) {

@@ -65,23 +65,6 @@ record Counts(Comparison lines) {
         });
     }
 
-    /** Both sides' safe pieces after the reply, if the lead in them differs by two or more. */
-    Optional<Evidence> safePieces() {
-        int turns = 2;
-        if (lines.netGain(SideStatistics.SAFE, turns) < 2) {
-            return Optional.empty();
-        }
-        Function<ComparedLine, Sentence> telling = line -> Sentence.message(
-                "ataxx.evidence.safe",
-                names(line, turns),
-                lines.name(lines.mover()),
-                SideStatistics.SAFE.of(line.after(turns), lines.mover()),
-                lines.name(lines.opponent()),
-                SideStatistics.SAFE.of(line.after(turns), lines.opponent()));
-        return of(SideStatistics.SAFE, lines.mover(), turns, telling)
-                .or(() -> of(SideStatistics.SAFE, lines.opponent(), turns, telling));
-    }
-
     /** What the mover can do with its second move in each line. */
     Optional<Evidence> secondMove() {
         if (Stream.of(lines.worse(), lines.better())

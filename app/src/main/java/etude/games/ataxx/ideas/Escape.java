@@ -10,6 +10,9 @@ import java.util.stream.Stream;
 
 /** A piece that the enemy is about to turn loses nothing by jumping away. */
 final class Escape extends AtaxxIdea {
+    /** To lose one piece fewer is a reason only for want of another. */
+    private static final double SLIGHT = 1.25;
+
     Escape() {
         super("escape", Messages.get("ataxx.escape"), Messages.get("ataxx.escape.advice"));
     }
@@ -21,6 +24,7 @@ final class Escape extends AtaxxIdea {
         if (moves.purpose().withdraws(refutation).isEmpty()
                 || !moves.own().emptySquares().contains(refutation.target())
                 || moves.isThreat()
+                || (moves.reply().landsBehind(better) && moves.reply().turns() >= refutation.turns())
                 || (moves.shareTarget() && moves.worse().isJump())) {
             return Stream.empty();
         }
@@ -28,6 +32,7 @@ final class Escape extends AtaxxIdea {
         int less = refutation.turns() - moves.reply().turns();
         boolean isFree = better.turns() >= Math.max(2, moves.worse().turns() - 1)
                 && !moves.reply().landsWith(refutation)
+                && (moves.shareTarget() || better.opens() <= refutation.turns())
                 && (moves.shareTarget()
                         ? less >= (refutation.isClone() && moves.reply().isJump() ? -1 : 0)
                                 && !moves.reply().landsBehind(better)
@@ -36,7 +41,7 @@ final class Escape extends AtaxxIdea {
         Phrase origin = square(better.origin());
         Phrase blow = square(refutation.target());
         return Stream.of(finding(
-                Math.max(isFree ? ofFree : 0, moves.ofBlow(moves.shareTarget() ? CERTAIN / 2 : 1)),
+                Math.max(isFree ? ofFree : less > 0 ? SLIGHT : 0, moves.ofBlow(moves.shareTarget() ? CERTAIN / 2 : 1)),
                 moves.shareTarget()
                         ? Sentence.message("ataxx.escape.clones", origin, blow)
                         : Sentence.message("ataxx.escape.leaves", origin, blow),
@@ -46,9 +51,12 @@ final class Escape extends AtaxxIdea {
 
     /** One piece fewer to turn says little, if the square that the jump leaves also gives an answer. */
     private static Exchange withAnswer(ComparedMoves moves) {
-        Exchange exchange = Exchange.ofRefutation(moves);
+        Exchange exchange = Exchange.ofRefutation(moves)
+                .withMerit(moves.purpose().withdraws(moves.refutation()).orElseThrow());
         return ReadyAnswer.in(moves)
-                .filter(any -> moves.shareTarget())
+                .filter(ready -> moves.shareTarget()
+                        && ready.isUnmatched()
+                        && moves.reply().turns() < moves.refutation().turns())
                 .map(ready -> exchange.followedBy(ready.clause()))
                 .orElse(exchange);
     }

@@ -62,12 +62,18 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 moves.isContested() ? secures(moves, moves.refutation()) : contrast.ofRefutation(),
                 ReadyAnswer.in(moves)
                         .filter(any -> !moves.reply().landsWith(moves.refutation())
-                                && moves.reply().turns() >= moves.refutation().turns() - 1)
+                                && moves.reply().turns() == moves.refutation().turns() - 1)
                         .filter(any ->
                                 moves.purpose().guards(moves.refutation()).isEmpty())
                         .map(ReadyAnswer::clause)
                         .orElseGet(() ->
                                 needsContrast && contrast.harm() > 0 ? contrast.ofReply() : price(moves, REFUTATION)));
+    }
+
+    /** A refutation that is blamed for the pieces that it makes safe. */
+    static Exchange ofSafeRefutation(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        return blaming(moves, REFUTATION, AtaxxWords.secures(refutation.madeSafe(), refutation.start()));
     }
 
     /** The opponent's second move in the worse line, which must land. */
@@ -158,13 +164,25 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
 
     Sentence told(ComparedLine line) {
         if (line.equals(moves.lines().worse())) {
-            return ofWorse();
+            return ofWorse().then(weakAnswer());
         }
         return ofBetter()
                 .then(
                         blamed == REFUTATION && merits.isEmpty()
                                 ? moves.compensation().orElse(Sentence.NONE)
                                 : Sentence.NONE);
+    }
+
+    /** Where the better move is credited with its answer, the most that the worse has for one. */
+    private Sentence weakAnswer() {
+        int most = moves.refutation().mostTurnedInReply();
+        return blamed == REFUTATION
+                        && !moves.isThreat()
+                        && most < moves.answer().turns()
+                        && moves.reply().lands()
+                        && aftermath.equals(ReplyContrast.answered(moves))
+                ? Sentence.message("ataxx.hittingBack.atMost", moves.mover(), Sentence.number(most), most)
+                : Sentence.NONE;
     }
 
     private Sentence ofWorse() {

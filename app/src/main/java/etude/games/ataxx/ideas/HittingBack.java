@@ -2,7 +2,6 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
-import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Phrase;
@@ -20,6 +19,8 @@ final class HittingBack extends AtaxxIdea {
     /** To lose most of what a move has won says more than a capture that is one piece smaller. */
     private static final double UNDONE = 1.3;
 
+    private static final double IN_RESERVE = 2.4;
+
     HittingBack() {
         super(
                 "hitting-back",
@@ -32,7 +33,13 @@ final class HittingBack extends AtaxxIdea {
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         return moves.isThreat()
                 ? Stream.empty()
-                : Stream.of(byOpponent(moves), byMover(moves), ready(moves), makesJump(moves), returns(moves));
+                : Stream.of(
+                        byOpponent(moves),
+                        byMover(moves),
+                        ready(moves),
+                        makesJump(moves),
+                        returns(moves),
+                        inReserve(moves));
     }
 
     /** The refutation turns what the worse move has just won. */
@@ -46,13 +53,34 @@ final class HittingBack extends AtaxxIdea {
                 && (moves.lines().netGain(SideStatistics.PIECES, 2) > 0
                         || (moves.lines().bothHave(4) && moves.lastingLead(3) >= 2))
                 && !moves.isOnlyPutOff();
-        boolean isHarderOtherwise = moves.reply().turns() > refutation.turns() && lostAnyway >= lost;
+        boolean isHarderOtherwise = (moves.reply().turns() > refutation.turns() && lostAnyway >= lost)
+                || isAllowedAnyway(moves)
+                || isHitBackAlike(moves);
         return isHarderOtherwise
                         || (moves.reply().turns() >= refutation.turns()
                                 && moves.contrast().harm() > 0
                                 && !moves.contrast().ofRefutation().isEmpty())
                 ? Optional.empty()
                 : retaking(moves, Math.max(undoes ? UNDONE : 0, moves.ofBlow(lost - Math.min(lost, 0.5 * lostAnyway))));
+    }
+
+    /** Whether the reply takes back nearly as many, and the counts show nothing for the better move. */
+    private static boolean isHitBackAlike(ComparedMoves moves) {
+        int lostAnyway = moves.reply().retaken(moves.better()).size();
+        return lostAnyway
+                        >= Math.max(2, moves.refutation().retaken(moves.worse()).size() - 1)
+                && moves.lines().netGain(SideStatistics.PIECES, 2) <= 0
+                && !ReplyContrast.isAnswered(moves);
+    }
+
+    /** Whether the refutation would take back as many after the better move, with no answer to show for it. */
+    private static boolean isAllowedAnyway(ComparedMoves moves) {
+        int lost = moves.refutation().retaken(moves.worse()).size();
+        return moves.sameRefutation()
+                        .filter(same -> same.gain() >= moves.refutation().gain()
+                                && same.retaken(moves.better()).size() >= lost)
+                        .isPresent()
+                && ReadyAnswer.in(moves).isEmpty();
     }
 
     private static Optional<Finding> retaking(ComparedMoves moves, double weight) {
@@ -91,6 +119,7 @@ final class HittingBack extends AtaxxIdea {
         int more = answer.answerTo(moves.reply()) - moves.comeback().answerTo(moves.refutation());
         if (more < 2
                 || !ReplyContrast.isAnswered(moves)
+                || (answer.landsBehind(moves.reply()) && moves.reply().skipsAClone())
                 || moves.refutation().turns() < 2
                 || moves.reply().turns() > moves.refutation().turns() + 1
                 || moves.lines().netGain(SideStatistics.PIECES, 3) < 2
@@ -102,17 +131,7 @@ final class HittingBack extends AtaxxIdea {
                 0.5 + 0.6 * Math.min(more, 1 + answer.turns() - moves.comeback().turns()),
                 Sentence.message("ataxx.hittingBack.cannot", moves.opponent(), moves.mover()),
                 Sentence.message("ataxx.hittingBack.can", moves.mover(), square(answer.target())),
-                moves.counts()
-                        .of(SideStatistics.PIECES, moves.lines().mover(), 3, line -> answered(moves, exchange, line)));
-    }
-
-    private static Sentence answered(ComparedMoves moves, Exchange exchange, ComparedLine line) {
-        if (line.equals(moves.lines().better())) {
-            return exchange.told(line);
-        }
-        int most = moves.refutation().mostTurnedInReply();
-        return exchange.told(line)
-                .then(Sentence.message("ataxx.hittingBack.atMost", moves.mover(), Sentence.number(most), most));
+                moves.counts().of(SideStatistics.PIECES, moves.lines().mover(), 3, exchange::told));
     }
 
     /** The two moves are nearly the same, or meet the same reply, so that the answer to it is all that differs. */
@@ -173,13 +192,45 @@ final class HittingBack extends AtaxxIdea {
                 (isTold ? exchange : exchange.withMerit(moves.purpose().leavesASquare())).evidence());
     }
 
+    /** The worse move is stronger a move later, when the reply has been made and cannot take it back. */
+    private static Optional<Finding> inReserve(ComparedMoves moves) {
+        AtaxxMove answer = moves.answer();
+        int lost = moves.refutation().retaken(moves.worse()).size();
+        if (!moves.couldWait()
+                || lost < 2
+                || moves.reply().turns() >= moves.refutation().turns()
+                || AtaxxMove.of(moves.lines().better(), 4).retaken(answer).size() >= lost) {
+            return Optional.empty();
+        }
+        Phrase square = square(answer.target());
+        Sentence lead = Sentence.message("ataxx.hittingBack.later", square, moves.opponent());
+        Sentence kept = Sentence.message(
+                "ataxx.hittingBack.inReserve",
+                Phrase.of(moves.lines().better().turn(2)),
+                moves.mover(),
+                square,
+                AtaxxWords.turned(answer));
+        return finding(
+                IN_RESERVE,
+                lead,
+                lead,
+                Exchange.ofRefutation(moves).followedBy(kept).evidence());
+    }
+
     /** The refutation takes back more than the reply does, though the counts come out alike. */
     @Override
     public Optional<Finding> findAsLastResort(Comparison comparison) {
         ComparedMoves moves = ComparedMoves.of(comparison);
         boolean retakesMore = moves.refutation().retaken(moves.worse()).size()
                 > moves.reply().retaken(moves.better()).size();
-        return moves.better().lands() && retakesMore ? retaking(moves, 1) : Optional.empty();
+
+        return moves.better().lands()
+                        && retakesMore
+                        && !isHitBackAlike(moves)
+                        && !isAllowedAnyway(moves)
+                        && moves.reply().turns() <= moves.refutation().turns()
+                ? retaking(moves, 1)
+                : Optional.empty();
     }
 
     @Override

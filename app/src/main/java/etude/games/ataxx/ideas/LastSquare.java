@@ -64,7 +64,7 @@ final class LastSquare extends AtaxxIdea {
             return finding(6, lead, lead, Exchange.ofSecondReply(moves).evidence());
         }
         double lasting = moves.lastingSafety(moves.lines().mover(), 1);
-        return moves.worse().fillsARegion() || better.turns() == 0 || moves.isTakenAnyway()
+        return moves.worse().fillsARegion() || better.turns() == 0 || moves.isTakenLater()
                 ? Optional.empty()
                 : finding(
                         Math.min(6.5, 1.6 + 0.8 * lasting),

@@ -50,6 +50,7 @@ final class LeaveNoHole extends AtaxxIdea {
             // A square that was handed over is a fault even where the opponent has about as much elsewhere.
             boolean isShared = moves.reply().landsBehind(moves.better())
                     || moves.reply().turns() > refutation.turns()
+                    || moves.better().opens() > refutation.turns()
                     || (moves.reply().turns() == refutation.turns()
                             && moves.reply().turned().contains(worse.origin()));
             return finding(
@@ -62,7 +63,9 @@ final class LeaveNoHole extends AtaxxIdea {
         AtaxxMove later = moves.secondReply();
         return later.landsBehind(worse)
                         && !moves.reply().landsBehind(moves.better())
-                        && moves.lines().netGain(SideStatistics.PIECES, 4) >= 0
+                        && moves.lastingLead(4) >= 0
+                        && moves.reply().turns() <= later.turns()
+                        && !(later.isJump() && refutation.retaken(worse).contains(later.origin()))
                         && later.turns() >= Math.max(HOLE - 1, moves.better().opens() + 1)
                 ? finding(
                         moves.ofFault(0.8 * later.turns()),
@@ -78,6 +81,7 @@ final class LeaveNoHole extends AtaxxIdea {
         if (refutation.turns() < HOLE
                 || refutation.landsBehind(moves.worse())
                 || refutation.retaken(moves.worse()).isEmpty()
+                || (moves.isContested() && moves.better().mostTurnedInReply() >= refutation.turns())
                 || moves.own().piecesBeside(refutation.target()).size() >= Math.max(HOLE, refutation.turns() - 1)) {
             return Optional.empty();
         }

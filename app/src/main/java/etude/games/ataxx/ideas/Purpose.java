@@ -71,6 +71,7 @@ record Purpose(ComparedMoves moves) {
         return blow.isJump()
                         && blow.equals(moves.refutation())
                         && moves.better().turned().contains(blow.origin())
+                        && !moves.reply().landsWith(blow)
                         && moves.better().ownAfter().exposedAt(blow.target()) < blow.turns()
                         && !moves.better().enemyAfter().clones().contains(blow.target())
                 ? Optional.of(

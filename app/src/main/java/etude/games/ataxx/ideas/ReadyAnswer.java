@@ -46,6 +46,10 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
     boolean isUnmatched() {
         return answer.gain() >= most.gain() + MORE_GAIN
                 && !onlyCatchesUp()
+                && (!answer.landsWith(moves.worse())
+                        || moves.sameRefutation()
+                                .filter(blow -> answer.answerTo(blow) > 0)
+                                .isPresent())
                 && moves.sameRefutation()
                         .filter(blow -> blow.isClone() == moves.refutation().isClone()
                                 && blow.turns() <= moves.refutation().turns())

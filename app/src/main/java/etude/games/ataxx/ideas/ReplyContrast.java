@@ -131,11 +131,11 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
         } else if (answer.turns() >= reply.turns() && winsTheExchange(moves)) {
             drawback = Optional.of(Sentence.message(
                     "ataxx.reply.returned", moves.mover(), AtaxxWords.target(answer), AtaxxWords.turned(answer)));
-        } else if (reply.isJump() && moves.refutation().isClone()) {
+        } else if (reply.isJump() && !reply.skipsAClone() && moves.refutation().isClone()) {
             drawback = Optional.of(Sentence.message("ataxx.reply.onlyByJump"));
-        } else if (!keepsAny(reply)
-                && (keepsAny(moves.refutation())
-                        || reply.turns() > moves.refutation().turns())) {
+        } else if (answer.answerTo(reply) >= PLAIN) {
+            return answered(moves);
+        } else if (!keepsAny(reply) && keepsAny(moves.refutation())) {
             drawback = Optional.of(Sentence.message("ataxx.reply.noneSafe"));
         }
         return drawback.map(told -> Sentence.message(
@@ -149,7 +149,9 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
                         moves.opponent(),
                         Phrase.of(moves.lines().better().turn(2)),
                         AtaxxWords.turned(reply),
-                        moves.worse().ownAfter().exposedAt(reply.target()) >= reply.turns() - 1 ? 1 : 0));
+                        moves.worse().ownAfter().exposedAt(reply.target()) >= reply.turns() - 1
+                                ? 1
+                                : reply.landsBehind(moves.better()) ? 2 : 0));
     }
 
     private static boolean keepsAny(AtaxxMove move) {

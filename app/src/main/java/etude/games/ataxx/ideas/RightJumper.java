@@ -31,13 +31,16 @@ final class RightJumper extends AtaxxIdea {
                 .or(() -> allows(moves))
                 .or(() -> answers(moves))
                 .or(() -> neededNext(moves))
+                .or(() -> openedLater(moves))
                 .or(() -> leftInDanger(moves, 4))
+                .or(() -> largerAnswer(moves))
                 .or(() -> largerGap(moves))
                 .or(() -> largerReply(moves))
+                .or(() -> saferReply(moves))
                 .or(() -> anyOther(moves)));
     }
 
-    /** Only the better line fills its gap again, or the lines differ in safe pieces or in how they end. */
+    /** Only the better line fills its gap again, or the lines differ in how they end. */
     private static Optional<Finding> anyOther(ComparedMoves moves) {
         boolean refills = moves.answer().isClone()
                 && moves.answer().landsBehind(moves.better())
@@ -48,35 +51,55 @@ final class RightJumper extends AtaxxIdea {
                 1.2,
                 Sentence.message("ataxx.rightJumper.wrong"),
                 ofBetter(moves),
-                refills
-                        ? moves.counts().secondMove()
-                        : moves.counts().safePieces().or(() -> isProven ? moves.anyEvidence() : Optional.empty()));
+                refills ? moves.counts().secondMove() : isProven ? moves.anyEvidence() : Optional.empty());
     }
 
-    /** The opponent lands where the worse jump began, at once or with its second move. */
+    /** The refutation lands where the worse jump began. */
     private static Optional<Finding> opened(ComparedMoves moves) {
-        AtaxxMove worse = moves.worse();
-        AtaxxMove later = moves.secondReply();
-        Sentence lead = Sentence.message("ataxx.rightJumper.opens", square(worse.origin()), moves.opponent());
-        Optional<Sentence> gap =
-                smallerGap(moves).or(() -> moves.refutation().lands() ? guardedGap(moves) : Optional.empty());
-        if (moves.refutation().landsBehind(worse)
-                && (gap.isPresent() || (moves.blow() > 0 && moves.better().opens() <= worse.opens()))) {
-            Exchange exchange = Exchange.ofRefutation(moves);
-            return finding(
-                    CERTAIN,
-                    lead,
-                    ofBetter(moves),
-                    gap.map(exchange::withMerit).orElse(exchange).evidence());
+        if (!moves.refutation().landsBehind(moves.worse())) {
+            return Optional.empty();
         }
-        return later.landsBehind(worse)
+        Optional<Sentence> gap = smallerGap(moves).or(() -> guardedGap(moves));
+        Exchange exchange = Exchange.ofRefutation(moves);
+        return gap.isPresent()
+                        || (moves.blow() > 0
+                                && moves.better().opens() <= moves.worse().opens())
+                ? finding(
+                        CERTAIN,
+                        opens(moves),
+                        ofBetter(moves),
+                        gap.map(exchange::withMerit).orElse(exchange).evidence())
+                : Optional.empty();
+    }
+
+    /** The opponent's second move does, though the square is within its reach at once. */
+    private static Optional<Finding> openedLater(ComparedMoves moves) {
+        AtaxxMove later = moves.secondReply();
+        return later.landsBehind(moves.worse())
+                        && moves.worse().opens() > 0
                         && later.turns() > moves.better().opens()
                         && !moves.reply().landsBehind(moves.better())
                 ? finding(
                         CERTAIN,
-                        lead,
+                        opens(moves),
                         ofBetter(moves),
                         Exchange.ofSecondReply(moves).evidence())
+                : Optional.empty();
+    }
+
+    private static Sentence opens(ComparedMoves moves) {
+        return Sentence.message("ataxx.rightJumper.opens", square(moves.worse().origin()), moves.opponent());
+    }
+
+    /** The mover's next move turns more in the better line, and the reply does not. */
+    private static Optional<Finding> largerAnswer(ComparedMoves moves) {
+        return moves.answer().turns() > moves.comeback().turns()
+                        && moves.lines().netGain(SideStatistics.PIECES, 3) >= 2
+                ? finding(
+                        1.6,
+                        Sentence.message("ataxx.rightJumper.weakAnswer", moves.mover()),
+                        ofBetter(moves),
+                        moves.counts().secondMove())
                 : Optional.empty();
     }
 
@@ -85,6 +108,8 @@ final class RightJumper extends AtaxxIdea {
         AtaxxMove blow = AtaxxMove.of(moves.lines().worse(), turn);
         return moves.purpose()
                 .withdraws(blow)
+                .filter(any -> !moves.reply().landsBehind(moves.better())
+                        || moves.reply().turns() < blow.turns())
                 .flatMap(withdraws -> finding(
                         CERTAIN,
                         Sentence.message(
@@ -130,11 +155,9 @@ final class RightJumper extends AtaxxIdea {
                 .keepsUnsafe(refutation)
                 .flatMap(merit -> finding(
                         CERTAIN / 2,
-                        Sentence.message("ataxx.rightJumper.sealsIn", square(refutation.target()), moves.opponent()),
+                        sealsIn(moves),
                         ofBetter(moves),
-                        Exchange.blaming(moves, 2, AtaxxWords.secures(refutation.madeSafe(), refutation.start()))
-                                .withMerit(merit)
-                                .evidence()));
+                        Exchange.ofSafeRefutation(moves).withMerit(merit).evidence()));
     }
 
     private static Optional<Finding> leavesACorner(ComparedMoves moves) {
@@ -234,8 +257,12 @@ final class RightJumper extends AtaxxIdea {
     /** The line does not show why, but the worse jump leaves more pieces around its gap. */
     private static Optional<Finding> largerGap(ComparedMoves moves) {
         AtaxxMove worse = moves.worse();
-        if (Stream.of(2, 4)
-                .anyMatch(turn -> AtaxxMove.of(moves.lines().better(), turn).landsBehind(moves.better()))) {
+        boolean isEntered = Stream.of(2, 4, 6)
+                .anyMatch(turn -> AtaxxMove.of(moves.lines().worse(), turn).landsBehind(worse));
+        if (!isEntered
+                || Stream.of(2, 4)
+                        .anyMatch(turn ->
+                                AtaxxMove.of(moves.lines().better(), turn).landsBehind(moves.better()))) {
             return Optional.empty();
         }
         Measure gaps = SideStatistics.measure(
@@ -243,10 +270,9 @@ final class RightJumper extends AtaxxIdea {
                 false,
                 side -> side.exposedAt(worse.origin())
                         + side.exposedAt(moves.better().origin()));
-        Sentence lead = Sentence.message("ataxx.rightJumper.opens", square(worse.origin()), moves.opponent());
         return finding(
                 1.5,
-                lead,
+                opens(moves),
                 ofBetter(moves),
                 moves.counts()
                         .of(
@@ -269,6 +295,27 @@ final class RightJumper extends AtaxxIdea {
                         Sentence.message("ataxx.rightJumper.allows", square(refutation.target()), moves.opponent()),
                         ofBetter(moves),
                         Exchange.ofRefutation(moves).evidence());
+    }
+
+    /** The refutation makes more pieces safe than the reply does. */
+    private static Optional<Finding> saferReply(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        return moves.lines().netGain(SideStatistics.SAFE, 2) < 2
+                        || refutation.madeSafe().size()
+                                < moves.reply().madeSafe().size() + 2
+                ? Optional.empty()
+                : finding(
+                        1.3,
+                        sealsIn(moves),
+                        ofBetter(moves),
+                        Exchange.ofSafeRefutation(moves)
+                                .followedBy(moves.contrast().ofReply())
+                                .evidence());
+    }
+
+    private static Sentence sealsIn(ComparedMoves moves) {
+        return Sentence.message(
+                "ataxx.rightJumper.sealsIn", square(moves.refutation().target()), moves.opponent());
     }
 
     private static Sentence gap(AtaxxMove jump, String opponent) {

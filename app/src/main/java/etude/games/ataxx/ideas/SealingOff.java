@@ -7,6 +7,7 @@ import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -46,7 +47,7 @@ final class SealingOff extends AtaxxIdea {
         AtaxxMove entry = moves.refutation();
         if (moves.purpose().cutsOff(entry).isEmpty()
                 || AtaxxMove.of(moves.lines().better(), 4).landsWith(entry)
-                || (moves.own().exposedAt(entry.target()) < 2
+                || ((moves.own().exposedAt(entry.target()) < 2 || moves.reply().turns() > entry.turns())
                         && entry.newlyReached().size() < REGION - 1)) {
             return Optional.empty();
         }
@@ -67,13 +68,15 @@ final class SealingOff extends AtaxxIdea {
                 AtaxxMove.without(better.cutOff(), moves.reply().newlyReached()),
                 AtaxxMove.of(moves.lines().better(), 4).newlyReached());
         int more = cutOff.size() - moves.worse().cutOff().size();
-        if (more < REGION || moves.isThreat()) {
+        if (more < REGION
+                || moves.isThreat()
+                || !Collections.disjoint(moves.reply().turned(), holding(better, better.cutOff()))) {
             return Optional.empty();
         }
         Sentence lead = Sentence.message(
                 "ataxx.sealingOff.foothold",
                 moves.opponent(),
-                squares(holding(better, cutOff)),
+                squares(holding(better, better.cutOff())),
                 number(better.cutOff()));
         Sentence merit = Sentence.message("ataxx.purpose.cutsOffMany", moves.opponent(), number(better.cutOff()));
         return finding(
@@ -91,7 +94,10 @@ final class SealingOff extends AtaxxIdea {
             return Optional.empty();
         }
         Sentence lead = Sentence.message(
-                "ataxx.sealingOff.foothold", moves.mover(), squares(holding), number(refutation.cutOff()));
+                "ataxx.sealingOff.foothold",
+                moves.mover(),
+                squares(holding(refutation, refutation.cutOff())),
+                number(refutation.cutOff()));
         Exchange exchange = Exchange.ofRefutation(moves);
         Sentence loss = Sentence.message("ataxx.sealingOff.lost", moves.mover(), number(refutation.cutOff()));
         return finding(

@@ -19,6 +19,11 @@ final class Wall extends AtaxxIdea {
     /** Many good moves make pieces safe on the way, so a sharper reason comes first. */
     private static final double MOST_WEIGHT = 6;
 
+    /** For a gap that the opponent does not enter. */
+    private static final double UNUSED = 1.2;
+
+    private static final double LOCKED = 1.7;
+
     Wall() {
         super("wall", Messages.get("ataxx.wall"), Messages.get("ataxx.wall.advice"));
     }
@@ -35,19 +40,33 @@ final class Wall extends AtaxxIdea {
         List<Cell> broken =
                 AtaxxMove.without(moves.worse().madeUnsafe(), moves.better().madeUnsafe());
         if (moves.isThreat()
-                || (moves.isTakenAnyway() && built >= broken.size())
+                || ((moves.isTakenAnyway()
+                                || (moves.isTakenLater() && moves.better().fillsARegion()))
+                        && built >= broken.size())
                 || safer < 2
                 || Math.max(broken.size(), built) < 2) {
             return Optional.empty();
         }
+        boolean isUnused = broken.size() > built
+                && Stream.of(2, 4, 6)
+                        .noneMatch(turn -> AtaxxMove.of(lines.worse(), turn).landsBehind(moves.worse()));
         return finding(
-                Math.min(MOST_WEIGHT, 0.6 + 0.4 * (safer + Math.max(0, moves.lastingSafety(lines.mover(), 1)))),
+                Math.min(
+                        isUnused ? UNUSED : MOST_WEIGHT,
+                        0.6 + 0.4 * (safer + Math.max(0, moves.lastingSafety(lines.mover(), 1)))),
                 broken.size() > built
                         ? Sentence.message(
                                 "ataxx.wall.breaks", square(moves.worse().origin()))
                         : Sentence.message("ataxx.wall.leavesOpen", moves.mover()),
                 built >= 2 ? Sentence.message("ataxx.wall.builds") : Sentence.message("ataxx.wall.keeps"),
                 Exchange.of(moves).evidence());
+    }
+
+    /** Whether the same reply would make fewer safe after the better move. */
+    private static boolean locksMore(ComparedMoves moves) {
+        return moves.lines().netGain(SideStatistics.SAFE, 2) >= 2
+                && moves.sameRefutation().map(same -> same.madeSafe().size()).orElse(0) + 2
+                        <= moves.refutation().madeSafe().size();
     }
 
     private static Optional<Finding> ofOpponent(ComparedMoves moves) {
@@ -60,10 +79,10 @@ final class Wall extends AtaxxIdea {
         }
         Phrase square = square(refutation.target());
         return finding(
-                moves.ofBlow(0.5),
+                Math.max(locksMore(moves) ? LOCKED : 0, moves.ofBlow(0.5)),
                 Sentence.message("ataxx.wall.allows", moves.opponent(), square),
                 Sentence.message("ataxx.wall.prevents", moves.opponent(), square),
-                Exchange.ofRefutation(moves).evidence());
+                (moves.blow() > 0 ? Exchange.ofRefutation(moves) : Exchange.ofSafeRefutation(moves)).evidence());
     }
 
     @Override

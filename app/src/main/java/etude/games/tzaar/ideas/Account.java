@@ -1,6 +1,8 @@
 package etude.games.tzaar.ideas;
 
+import etude.game.Side;
 import etude.game.Verdict;
+import etude.games.tzaar.board.PieceType;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Evidence;
@@ -22,6 +24,9 @@ final class Account {
     /** Less than this does not make up for a stack. */
     private static final double WORTH_A_STACK = 1.6;
 
+    /** A weightier argument needs no later turns to bear it out. */
+    private static final double PLAIN = 2;
+
     /** In so many turns of both sides, a player can follow a proven loss to its end. */
     private static final int SOON = 6;
 
@@ -42,7 +47,12 @@ final class Account {
         telling = new Telling(ledger, spending, proof);
         Stream<Argument> merits = comparison.worse().isIdle()
                 ? Stream.empty()
-                : Stream.concat(new Gains(ledger, spending).arguments(), spending.arguments());
+                : Stream.of(
+                                new Gains(ledger, spending).arguments(),
+                                new Chases(ledger, spending).arguments(),
+                                new Pursuits(ledger).arguments(),
+                                spending.arguments())
+                        .flatMap(some -> some);
         Stream<Argument> found = Stream.of(
                         new Losses(ledger).arguments(),
                         new WastedStacking(ledger).arguments(),
@@ -64,7 +74,9 @@ final class Account {
                 && causes.stream().allMatch(argument -> argument.weight() < Finding.LEAST_CAUSE);
         likely = isInDoubt
                 ? LikelyLoss.of(comparison)
-                        .filter(end -> end.isPlain() || causes.stream().anyMatch(end::bearsOut))
+                        .filter(end -> causes.isEmpty()
+                                ? end.isPlain()
+                                : causes.stream().anyMatch(end::bearsOut))
                 : Optional.empty();
         arguments = causes.stream()
                 .filter(argument -> likely.map(end -> end.bearsOut(argument)).orElse(true))
@@ -95,7 +107,22 @@ final class Account {
         }
         return proof.isPresent()
                 ? ledger.isFatal(argument) || decidesByAStack(argument)
-                : argument.weight() >= WORTH_A_STACK || argument.winsAStackBy(4) || !ledger.betterLineHasLess();
+                : isBorneOut(argument)
+                        && (argument.weight() >= WORTH_A_STACK
+                                || argument.winsAStackBy(4)
+                                || !ledger.betterLineHasLess());
+    }
+
+    /** A slight argument about a type stands only if the lines go on to show that type in danger. */
+    private boolean isBorneOut(Argument argument) {
+        return argument.weight() > PLAIN
+                || argument.fall().filter(fall -> fall.number() == 2).isPresent()
+                || comparison.worse().isIdle()
+                || !TzaarIdeas.ABOUT_TYPES.contains(argument.heading().idea())
+                || Stream.of(Side.values())
+                        .anyMatch(side -> PieceType.ALL.stream()
+                                .anyMatch(type ->
+                                        argument.isAbout(side, Optional.of(type)) && ledger.isFelt(side, type)));
     }
 
     /** A stack of another type decides only if it falls at once, or in a game that goes on for long enough to miss it. */
@@ -129,15 +156,6 @@ final class Account {
                         && argument.weight() >= RIVAL_SHARE * arguments.get(0).weight())
                 .findFirst()
                 .flatMap(main -> finding(twoSided(main), weightOf(main)));
-    }
-
-    /** What the lines merely show, where no argument says how a turn brings it about. */
-    Optional<Finding> lastResort(TzaarIdea idea) {
-        return Stream.concat(new AllowedStack(comparison).arguments(), new Trends(comparison).arguments())
-                .filter(any -> proof.isEmpty())
-                .max(Comparator.comparingDouble(Argument::weight))
-                .filter(main -> main.heading().idea().equals(idea))
-                .flatMap(main -> finding(main, 1));
     }
 
     private Optional<Finding> finding(Argument main, double weight) {

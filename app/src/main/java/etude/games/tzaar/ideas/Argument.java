@@ -32,7 +32,8 @@ record Argument(
         /** @param lack a type, or else captures */
         boolean isOf(Optional<PieceType> lack) {
             return lack.map(type -> Stream.of(TzaarMeasures.tops(type), TzaarMeasures.tallestOf(type)))
-                    .orElseGet(() -> Stream.of(TzaarMeasures.CAPTURES))
+                    .orElseGet(() ->
+                            Stream.of(TzaarMeasures.CAPTURES, TzaarMeasures.STACK_CAPTURES, TzaarMeasures.TARGETS))
                     .anyMatch(other -> other.id().equals(measure.id()));
         }
     }

@@ -89,8 +89,14 @@ record Capture(Line turn, Slide slide) {
         return Stacks.of(turn.start(), victim()).attackersOf(slide.to());
     }
 
+    /** The plainest way that there is. */
     Route route() {
-        if (!directAttackers().isEmpty()) {
+        return directAttackers().isEmpty() ? routeTaken() : Route.DIRECT;
+    }
+
+    /** The way of the stack that makes it. */
+    Route routeTaken() {
+        if (directAttackers().contains(attacker())) {
             return Route.DIRECT;
         }
         return attacker().equals(slide.from()) ? Route.OPENED_LINE : Route.TWO_CAPTURES;

@@ -8,6 +8,7 @@ import etude.idea.Sentence;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A turn of a line threatens a stack, and the next turn moves or raises that.
@@ -33,8 +34,12 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
 
     /** The weightiest. */
     static Optional<Chase> in(ComparedLine line, int number) {
+        return allIn(line, number).max(Comparator.comparingDouble(Chase::weight));
+    }
+
+    static Stream<Chase> allIn(ComparedLine line, int number) {
         if (!line.hasTurn(number + 1) || line.turn(number).isEmpty()) {
-            return Optional.empty();
+            return Stream.empty();
         }
         Stacks prey = Stacks.of(line.after(number), line.turn(number + 1).mover());
         List<Slide> answer = Slide.allIn(line.turn(number + 1));
@@ -46,8 +51,7 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
                 .filter(chase -> Capture.allIn(line.turn(number + 1))
                         .noneMatch(back -> back.takesStack() && back.attacker().equals(chase.point)))
                 .filter(chase -> !prey.targetsOf(chase.point).contains(chase.threat.attacker()))
-                .filter(chase -> !StackPaths.isTaken(line.turn(number + 1), chase.threat.attacker()))
-                .max(Comparator.comparingDouble(Chase::weight));
+                .filter(chase -> !StackPaths.isTaken(line.turn(number + 1), chase.threat.attacker()));
     }
 
     int height() {
@@ -80,9 +84,25 @@ record Chase(ComparedLine line, int number, Cell point, Capture threat) {
                 .anyMatch(move -> (point.equals(move.from()) || point.equals(move.to())) && anyway.contains(move));
     }
 
+    /** Whether the line goes on to lose the stack that chases. */
+    boolean losesTheHunter() {
+        return StackPaths.followCovered(line.stretch(number + 1, number + 3), threat.attacker())
+                .isEmpty();
+    }
+
+    /** Whether another line's chase is about as bad. */
+    boolean isMatchedBy(Chase other) {
+        return other.height() >= height() - 1 && other.weight() >= weight() / 2 && (other.isDirect() || !isDirect());
+    }
+
     /** Whether a player would see that the flight costs a move: it is not the capture that begins the turn. */
     boolean gainsTime() {
         return !point.equals(line.turn(number + 1).moves().get(0).from());
+    }
+
+    /** Whether a player would see it as a chase: the stack is attacked, or at least spends a move on its flight. */
+    boolean isPlain() {
+        return isDirect() || gainsTime();
     }
 
     boolean isDirect() {

@@ -165,7 +165,9 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                                 && fall.capture().slide().asLine().end().isOver())
                         .findFirst())
                 .flatMap(last -> StackRole.allIn(ledger, better).stream()
-                        .filter(role -> last.takerParts().containsAll(role.parts()) && !isHuntedAnyway(role))
+                        .filter(role -> last.takerParts().containsAll(role.parts())
+                                && StackPaths.placing(better.turn(1), role.point()) > 0
+                                && !isHuntedAnyway(role))
                         .findFirst()
                         .map(role -> Argument.merit(
                                         new Heading(

@@ -30,7 +30,7 @@ record Forks(Ledger ledger) {
         if (forked.size() < 2 || !forked.contains(fall.point()) || StackPaths.placing(worse.turn(2), hunter) == 0) {
             return Optional.empty();
         }
-        if (isForkedAnyway(hunter)) {
+        if (isForkedAnyway(hunter) || ledger.isEverMatched(fall)) {
             return Optional.empty();
         }
         Stacks otherwise = Stacks.of(comparison().better().after(1), own.side());
@@ -62,9 +62,7 @@ record Forks(Ledger ledger) {
     }
 
     private boolean isForkedAnyway(Cell hunter) {
-        return comparison()
-                .betterThen(comparison().worse().turn(2).moves())
-                .map(line -> Stacks.of(line.end(), comparison().mover()))
+        return SameReply.stacksAfter(comparison())
                 .filter(own -> own.attackedStacks().stream()
                                 .filter(point -> own.attackersOf(point).contains(hunter))
                                 .count()

@@ -14,11 +14,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The merits of a turn that takes, hunts down or chases a stack, or a piece of a scarce type. */
+/** The merits of a turn that takes or hunts down a stack, or a piece of a scarce type. */
 final class Gains {
-    /** What is left of a threat that the worse turn nearly makes too. */
-    private static final double UNPREPARED = 0.4;
-
     private final Ledger ledger;
     private final Spending spending;
     private final ComparedLine worse;
@@ -35,19 +32,24 @@ final class Gains {
     }
 
     Stream<Argument> arguments() {
-        return Stream.concat(
-                ledger.losses(better, enemy.side()).stream()
-                        .filter(fall -> ledger.weight(fall) > 0 && !isEvenedOut(fall))
-                        .flatMap(fall -> (fall.number() == 1 ? Optional.of(takenAtOnce(fall)) : takenLater(fall))
-                                        .map(argument -> argument.telling(fall)
-                                                .counting(
-                                                        enemy.side(),
-                                                        TzaarMeasures.tops(
-                                                                fall.capture().type()),
-                                                        TzaarMeasures.TALLEST,
-                                                        TzaarMeasures.STACKED))
-                                        .stream()),
-                Chase.in(better, 1).filter(Chase::gainsTime).flatMap(this::chased).stream());
+        return ledger.losses(better, enemy.side()).stream()
+                .filter(fall -> ledger.weight(fall) > 0 && !isEvenedOut(fall) && !isOnlyPutOff(fall))
+                .flatMap(fall -> (fall.number() == 1 ? Optional.of(takenAtOnce(fall)) : takenLater(fall))
+                                .map(argument -> argument.telling(fall)
+                                        .counting(
+                                                enemy.side(),
+                                                TzaarMeasures.tops(
+                                                        fall.capture().type()),
+                                                TzaarMeasures.TALLEST,
+                                                TzaarMeasures.STACKED))
+                                .stream());
+    }
+
+    /** Whether the worse line takes the same single piece next turn. */
+    private boolean isOnlyPutOff(Fall fall) {
+        return !fall.capture().takesStack()
+                && fall.number() == 1
+                && StackPaths.isTaken(worse.stretch(1, 3), fall.point());
     }
 
     /** Whether the worse turn takes a single piece that the enemy misses as much. */
@@ -97,6 +99,8 @@ final class Gains {
         List<Cell> next = ledger.losses(better, enemy.side()).stream()
                 .filter(fall -> fall.number() > 1 && fall.capture().type() == type)
                 .map(Fall::point)
+                .filter(point -> enemy.topped(type).contains(point) && !StackPaths.isTaken(worse.whole(), point))
+                .distinct()
                 .toList();
         if (!next.isEmpty()) {
             return Sentence.message("tzaar.gain.next", TzaarWords.points(next), next.size());
@@ -117,7 +121,7 @@ final class Gains {
         return flight(fall.point(), victim)
                 .or(() -> spending.takesOtherThan(fall.capture().type())
                         .filter(any -> !fall.capture().takesStack()))
-                .orElse(turn -> StackPaths.isTaken(worse.stretch(1, 3), fall.point())
+                .orElse(turn -> StackPaths.isTaken(worse.whole(), fall.point())
                         ? Sentence.message("tzaar.gain.putOff", turn, victim)
                         : Sentence.message("tzaar.gain.spared", turn, victim));
     }
@@ -154,7 +158,10 @@ final class Gains {
                 && Stacks.of(better.after(1), enemy.side()).targetsOf(prey).contains(taker)) {
             return Optional.empty();
         }
-        if (isTrade(prey, capture)) {
+        if (isTrade(prey, capture)
+                || (capture.takesStack()
+                        && StackPaths.followCovered(worse.whole(), prey).isEmpty())
+                || ledger.recapture(fall).isPresent()) {
             return Optional.empty();
         }
         Claim claim;
@@ -252,7 +259,7 @@ final class Gains {
     }
 
     /** Where the worse turn puts the stack that should hunt, if it moves it; else that it makes no threat. */
-    private Optional<Claim> elsewhere(Cell hunter, Cell prey) {
+    Optional<Claim> elsewhere(Cell hunter, Cell prey) {
         if (isThreatenedByWorse(prey) || !worse.hasTurn(2)) {
             return Optional.empty();
         }
@@ -285,40 +292,5 @@ final class Gains {
                 ? turn -> Sentence.message(
                         "tzaar.gain.freeHand", turn, TzaarWords.point(prey), enemy.name(), Phrase.of(reply))
                 : turn -> Sentence.message("tzaar.gain.noThreat", turn, TzaarWords.point(prey));
-    }
-
-    private Optional<Argument> chased(Chase chase) {
-        Cell prey = chase.point();
-        if (StackPaths.isTaken(worse.turn(1), prey)
-                || (isThreatenedByWorse(prey) && !chase.isDirect())
-                || chase.isAnsweredAnyway(worse)
-                || Chase.in(worse, 1)
-                        .filter(other -> other.height() >= chase.height() && (other.isDirect() || !chase.isDirect()))
-                        .isPresent()
-                || !Stacks.of(worse.after(1), enemy.side()).attackersOf(prey).isEmpty()) {
-            return Optional.empty();
-        }
-        Cell hunter = chase.threat().attacker();
-        Piece stack = chase.threat().slide().stack();
-        int placing = StackPaths.placing(better.turn(1), hunter);
-        Heading heading = placing < 2
-                ? new Heading(
-                        TzaarIdeas.STACK_IN_REACH, Sentence.message("tzaar.lead.canBeChased", enemy.stackOn(prey)))
-                : stack.height() > enemy.enemy().tallest()
-                        ? new Heading(TzaarIdeas.HEIGHT_RACE, Leads.outgrown(enemy, prey))
-                        : new Heading(
-                                TzaarIdeas.SECOND_STACK,
-                                Sentence.message("tzaar.lead.secondChaser", enemy.stackOn(prey)));
-        Claim claim = turn -> Sentence.message(
-                "tzaar.gain.chases",
-                turn,
-                placing,
-                TzaarWords.placed(better.turn(1), hunter),
-                TzaarWords.point(hunter),
-                chase.threat().moves(),
-                enemy.name());
-        return Optional.of(Argument.merit(heading, chase.weight() * (isThreatenedByWorse(prey) ? UNPREPARED : 1), claim)
-                .against(elsewhere(StackPaths.mainPart(better.turn(1), hunter), prey))
-                .counting(enemy.side(), TzaarMeasures.TALLEST_ATTACKED));
     }
 }

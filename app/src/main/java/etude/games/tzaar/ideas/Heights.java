@@ -102,9 +102,8 @@ final class Heights {
     }
 
     private boolean isOutgrownByTheSameReply(Slide built) {
-        return comparison
-                .betterThen(comparison.worse().turn(2).moves())
-                .filter(line -> Stacks.of(line.end(), own.enemy().side()).tallest() > StackPaths.heightAfter(built))
+        return SameReply.stacksAfter(comparison)
+                .filter(after -> after.enemy().tallest() > StackPaths.heightAfter(built))
                 .isPresent();
     }
 

@@ -35,13 +35,15 @@ record Hunts(Comparison comparison) {
         List<Cell> fewer = Stacks.of(rich.after(1), side).attacked(type);
         List<Cell> lost = more.stream()
                 .filter(point -> !fewer.contains(point) && StackPaths.isTaken(poor.stretch(2, LineSearch.TURNS), point))
+                .filter(point -> StackPaths.slides(poor.stretch(2, LineSearch.TURNS), point)
+                        .isEmpty())
                 .filter(point -> Stacks.of(poor.after(1), side).at(point).height() == 1
                         && !StackPaths.isTaken(poor.stretch(2, 2), point))
                 .toList();
         Stacks left = Stacks.of(poor.after(LineSearch.TURNS), side);
         Stacks kept = Stacks.of(rich.after(LineSearch.TURNS), side);
         if (!hunted.isWorthHunting(type)
-                || left.count(type) >= Stacks.SCARCE
+                || left.count(type) > Stacks.SCARCE
                 || more.size() <= fewer.size()
                 || lost.isEmpty()
                 || comparison.gain(tops, side, 1) < 0

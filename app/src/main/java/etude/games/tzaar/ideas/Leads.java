@@ -46,6 +46,10 @@ final class Leads {
                 TzaarWords.stackOn(position, capture.to()));
     }
 
+    static Sentence screened(Sentence hunter, Cell prey, Cell screen) {
+        return Sentence.message("tzaar.lead.screened", hunter, TzaarWords.point(prey), TzaarWords.point(screen));
+    }
+
     static Sentence decoy(Stacks forced, Cell point) {
         return Sentence.message("tzaar.lead.decoy", forced.name(), forced.stackOn(point));
     }

@@ -40,7 +40,13 @@ final class Ledger {
     private static final double OFFSET = 0.5;
 
     /** The weight of a stack that falls at once in one line, and has a move first in the other. */
-    private static final double SOONER = 1.7;
+    private static final double SOONER = 1.1;
+
+    /** After two rounds, after three, and where a line ends. */
+    private static final int[] LATER_TURNS = {4, LineSearch.TURNS, Integer.MAX_VALUE};
+
+    private static final double REAL_DANGER = 2;
+    private static final double MORE_DANGER = 1;
 
     private final Comparison comparison;
     private final List<Fall> worse;
@@ -108,6 +114,7 @@ final class Ledger {
         return inOtherLine(fall)
                 .filter(other -> other.number() <= last && fall.sharesVictimWith(other))
                 .filter(other -> !isTraded(other) || isTraded(fall))
+                .filter(other -> fall.number() != 2 || !isAvenged(other) || isAvenged(fall))
                 .mapToDouble(this::worth)
                 .reduce(0, Math::max);
     }
@@ -206,6 +213,20 @@ final class Ledger {
                 && comparison.gain(tops, fall.loser(), turns) > 0;
     }
 
+    /** Whether the lines go on to show a type in real danger, and in more where its side fares worse. */
+    boolean isFelt(Side side, PieceType type) {
+        ComparedLine poor = comparison.worseFor(side);
+        ComparedLine rich = comparison.otherThan(poor);
+        double most = 0;
+        double more = 0;
+        for (int turns : LATER_TURNS) {
+            double danger = Stacks.of(poor.after(turns), side).danger(type);
+            most = Math.max(most, danger);
+            more += danger - Stacks.of(rich.after(turns), side).danger(type);
+        }
+        return most >= REAL_DANGER && more >= MORE_DANGER;
+    }
+
     /** The next turn's capture of the taker, if that is a stack. */
     Optional<Fall> recapture(Fall fall) {
         return falls(fall.line()).stream()
@@ -213,8 +234,13 @@ final class Ledger {
                 .findFirst();
     }
 
+    /** Whether it takes a stack, and its taker falls in turn. */
+    private boolean isAvenged(Fall fall) {
+        return fall.capture().takesStack() && recapture(fall).isPresent();
+    }
+
     /** Whether the victim has just taken a stack of half its worth or more. */
-    private boolean isTraded(Fall fall) {
+    boolean isTraded(Fall fall) {
         return falls(fall.line()).stream()
                 .anyMatch(last -> fall.avenges(last)
                         && last.capture().takesStack()

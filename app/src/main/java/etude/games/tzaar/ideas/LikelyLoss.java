@@ -43,7 +43,7 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
                         risesOfLosses(new ForecastChange(change.to(), change.from()), comparison.mover())
                                 .map(rise -> new LikelyLoss(comparison, rise.subject(), rise.to(), rise.from()))))
                 .max(Comparator.comparingDouble(LikelyLoss::difference))
-                .filter(end -> end.difference() >= DECISIVE && end.isInSight());
+                .filter(end -> end.difference() >= DECISIVE && end.isInSight() && end.agreesWithTheSolver());
     }
 
     private double difference() {
@@ -52,6 +52,14 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
 
     private static Stream<Rise<Ending>> risesOfLosses(ForecastChange change, Side loser) {
         return change.likelierEndings().stream().filter(rise -> rise.subject().loser() == loser);
+    }
+
+    /** Quick games may go wrong where the solver would not. */
+    private boolean agreesWithTheSolver() {
+        boolean isOwn = ending.loser() == comparison.mover();
+        double lost =
+                isOwn ? 1 - comparison.worse().chance() : comparison.better().chance();
+        return Math.max(ofWorse, ofBetter) <= lost + DECISIVE;
     }
 
     private boolean isInSight() {

@@ -12,10 +12,13 @@ import etude.idea.Sentence;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The faults of a turn that leaves or puts a stack, or a piece of a scarce type, where it is taken or chased. */
+/** The faults of a turn that leaves or puts a stack, or a piece of a scarce type, where it is taken. */
 final class Losses {
     /** What is left of a loss that the better line is spared, though its turn does nothing about it. */
     private static final double UNPREVENTED = 0.45;
+
+    /** Whatever else the lines hold, a player sees such a loss first. */
+    private static final double PLAIN_LOSS = 2;
 
     private final Ledger ledger;
     private final Comparison comparison;
@@ -32,11 +35,9 @@ final class Losses {
     }
 
     Stream<Argument> arguments() {
-        return Stream.concat(
-                ledger.losses(worse, own.side()).stream()
-                        .filter(fall -> ledger.weight(fall) > 0)
-                        .flatMap(fall -> lost(fall).stream()),
-                Chase.in(worse, 2).filter(Chase::gainsTime).flatMap(this::chased).stream());
+        return ledger.losses(worse, own.side()).stream()
+                .filter(fall -> ledger.weight(fall) > 0)
+                .flatMap(fall -> lost(fall).stream());
     }
 
     private Optional<Argument> lost(Fall fall) {
@@ -62,6 +63,9 @@ final class Losses {
         Optional<Claim> remedy = Remedy.of(comparison, point, attacker, goal, atOnce)
                 .or(() -> atOnce && capture.takesStack() && isTakenAnyway(point)
                         ? SameReply.of(comparison, goal).flatMap(SameReply::answer)
+                        : Optional.empty())
+                .or(() -> fall.number() == 4 && capture.takesStack() && !ledger.isEverMatched(fall)
+                        ? SameReply.of(comparison, goal).flatMap(same -> same.escape(fall.victimAfter(0)))
                         : Optional.empty());
         if ((remedy.isEmpty()
                         && (atOnce
@@ -101,7 +105,10 @@ final class Losses {
 
         if (atOnce && wasLastThreatened(capture) && !isPutThere(point)) {
             claim = turn -> Sentence.message("tzaar.loss.unstopped", turn, Phrase.of(capture.turn()));
-        } else if (atOnce && wasAttacked(point) && ledger.faultFollowsLead()) {
+        } else if (atOnce
+                && wasAttacked(point)
+                && (!capture.takesStack() || own.attackersOf(point).contains(attacker))
+                && ledger.faultFollowsLead()) {
             claim = turn -> Sentence.message("tzaar.loss.left", turn, capture.moves());
         } else if (!atOnce && !after.attackersOf(point).isEmpty()) {
             claim = turn -> Sentence.message(
@@ -118,13 +125,24 @@ final class Losses {
         Sentence later = fallsLater(fall);
         return Optional.of(Argument.fault(
                         heading(fall, point, attacker),
-                        (ledger.weight(fall) + (atOnce ? 0 : timeLostBy(point))) * (isOwnDoing ? 1 : UNPREVENTED),
+                        Math.max(
+                                isPlainLoss(fall) && isOwnDoing ? PLAIN_LOSS : 0,
+                                (ledger.weight(fall) + (atOnce ? 0 : timeLostBy(point)))
+                                        * (isOwnDoing ? 1 : UNPREVENTED)),
                         claim.then(ledger.tally(fall)))
                 .against(soonerThere(fall, point).or(() -> remedy.map(told -> told.then(later))))
                 .noting(later.equals(Sentence.NONE) ? spared(fall, point) : later)
                 .telling(fall)
                 .counting(
                         own.side(), TzaarMeasures.tops(capture.type()), TzaarMeasures.TALLEST, TzaarMeasures.STACKED));
+    }
+
+    /** Whether a stack falls within two rounds, and none as tall ever does in the better line. */
+    private boolean isPlainLoss(Fall fall) {
+        return fall.capture().takesStack()
+                && fall.number() <= 4
+                && !ledger.isEverMatched(fall)
+                && ledger.recapture(fall).isEmpty();
     }
 
     /** The better turn moves the stack at once to the point where the worse line's flight ends, which is then no safe place in itself. */
@@ -220,11 +238,11 @@ final class Losses {
                                     TzaarWords.point(point))
                             : Leads.scarce(own, type));
         }
-        if (isAttacked) {
+        if (isAttacked && (fall.number() > 2 || own.attackersOf(point).contains(attacker))) {
             return new Heading(TzaarIdeas.STACK_IN_REACH, Leads.attacked(own, point));
         }
         if (fall.number() > 2) {
-            return chasedBy(point, attacker);
+            return Heading.ofHunter(worse, point, attacker);
         }
         Sentence enemy = own.enemy().stackOn(attacker);
         Optional<Slide> opener = Slide.allIn(worse.turn(1)).stream()
@@ -235,7 +253,7 @@ final class Losses {
         if (opener.isPresent()) {
             return new Heading(TzaarIdeas.OPENING_A_LINE, Leads.blocked(own.position(), opener.get(), capture.slide()));
         }
-        return switch (capture.route()) {
+        return switch (capture.routeTaken()) {
             case DIRECT ->
                 new Heading(
                         TzaarIdeas.STACK_IN_REACH,
@@ -255,60 +273,8 @@ final class Losses {
             case OPENED_LINE ->
                 new Heading(
                         TzaarIdeas.OPENING_A_LINE,
-                        Sentence.message(
-                                "tzaar.lead.screened",
-                                enemy,
-                                TzaarWords.point(point),
-                                TzaarWords.point(capture.firstAction().from())));
+                        Leads.screened(enemy, point, capture.firstAction().from()));
         };
-    }
-
-    private Heading chasedBy(Cell point, Cell attacker) {
-        Stacks enemy = own.enemy();
-        boolean grows = StackPaths.stacking(worse.turn(2))
-                .filter(built -> StackPaths.parts(worse.turn(2), built.to()).contains(attacker))
-                .isPresent();
-        return !grows || enemy.at(attacker).height() > after.at(point).height()
-                ? new Heading(TzaarIdeas.STACK_IN_REACH, Sentence.message("tzaar.lead.hunter", enemy.stackOn(attacker)))
-                : new Heading(
-                        TzaarIdeas.HEIGHT_RACE, Sentence.message("tzaar.lead.growingHunter", enemy.stackOn(attacker)));
-    }
-
-    /** It is no fault if the reply to the better turn chases as much, or even takes a stack. */
-    private Optional<Argument> chased(Chase chase) {
-        Cell point = chase.point();
-        Cell origin = StackPaths.mainPart(worse.turn(1), point);
-        boolean isLostAnyway = own.at(origin).height() > 1
-                && StackPaths.followCovered(comparison.better().stretch(1, 4), origin)
-                        .isEmpty();
-        if (worse.isIdle()
-                || chase.growsInFlight()
-                || isLostAnyway
-                || chase.isAnsweredAnyway(comparison.better())
-                || !ledger.stacksLost(comparison.better(), own.side(), 2).isEmpty()
-                || Chase.in(comparison.better(), 2)
-                        .filter(other -> other.height() >= chase.height() - 1 && other.weight() >= chase.weight() / 2)
-                        .filter(other -> other.isDirect() || !chase.isDirect())
-                        .isPresent()) {
-            return Optional.empty();
-        }
-        Cell hunter = chase.threat().attacker();
-        Cell attacker = StackPaths.mainPart(worse.turn(2), hunter);
-        Optional<Claim> remedy = Remedy.of(comparison, point, attacker, hunter, false);
-
-        boolean fleesAsItShould = Slide.allIn(worse.turn(3)).stream()
-                .filter(flight -> flight.from().equals(point) && flight.isCapture())
-                .anyMatch(flight -> StackPaths.isTaken(comparison.better().turn(1), flight.to()));
-        if (fleesAsItShould || ledger.isOnlyPutOff(point)) {
-            return Optional.empty();
-        }
-        Phrase reply = Phrase.of(worse.turn(2));
-        Claim claim = placed(point)
-                .then(Sentence.message(
-                        "tzaar.loss.chased", reply, chase.threat().moves(), own.name()));
-        return remedy.map(told -> Argument.fault(chasedBy(point, attacker), chase.weight(), claim)
-                .against(told)
-                .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));
     }
 
     private boolean isTakenAnyway(Cell point) {

@@ -59,7 +59,10 @@ final class MissedStacking {
                     .or(() -> stacking.filter(any -> !namesReply))
                     .orElse(Sentence.NONE));
         };
-        return Argument.merit(heading, weight(), built.achievement().then(purpose(built)))
+        return Argument.merit(
+                        heading,
+                        built.isLost() ? SLIGHT : weight(),
+                        built.achievement().then(purpose(built)))
                 .against(contrast)
                 .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.CAPTURES, TzaarMeasures.STACKED);
     }
@@ -68,12 +71,14 @@ final class MissedStacking {
     private Sentence purpose(StackRole built) {
         PieceType type = PieceType.of(built.stack());
         int height = built.stack().height();
-        boolean wasSingle =
-                own.at(StackPaths.origin(built.line().turn(1), built.point())).height() == 1;
+
         if (built.isTakenBy(LineSearch.TURNS)) {
             return Sentence.NONE;
         }
-        if (wasSingle && own.count(type) <= Stacks.SCARCE + 1) {
+        boolean wasSingle = built.parts().stream()
+                .noneMatch(
+                        part -> own.topped(type).contains(part) && own.at(part).height() > 1);
+        if (wasSingle && built.own().count(type) == own.count(type) && own.count(type) <= Stacks.SCARCE + 1) {
             return Sentence.message("tzaar.role.shelters", own.name(), TzaarWords.tops(own, type), own.count(type));
         }
         return height >= own.enemy().tallest() && own.tallest() < own.enemy().tallest()
@@ -189,7 +194,7 @@ final class MissedStacking {
         int theirs = TzaarMeasures.STACKED.of(worse.after(2), own.enemy().side());
         int ours = TzaarMeasures.STACKED.of(worse.after(2), own.side());
         return enemyStacking()
-                .filter(any -> theirs > ours)
+                .filter(any -> theirs > ours + 1)
                 .map(built -> Sentence.message(
                         "tzaar.spending.outnumbered", own.enemy().name(), theirs, ours, TzaarWords.move(built)));
     }

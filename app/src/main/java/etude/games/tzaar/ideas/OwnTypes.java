@@ -6,6 +6,7 @@ import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
+import etude.idea.Finding;
 import etude.idea.Measure;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
@@ -81,10 +82,14 @@ final class OwnTypes {
         int left =
                 Math.min(poor.count(type), Stacks.of(worse.after(2), own.side()).count(type));
         boolean isFatal = ledger.isFatal(own.side(), Optional.of(type));
-        if (poor.count(type) > Stacks.SCARCE
+        boolean isLostAnyway =
+                isFatal && comparison.bothHave(2) && StackPaths.isTaken(better.stretch(1, 2), cover.to());
+        if (isLostAnyway
+                || poor.count(type) > Stacks.SCARCE
                 || (betterCoversAsFew && !isFatal)
                 || !lasts(tops, 1)
-                || ledger.isOnlyPutOff(cover.to())) {
+                || ledger.isOnlyPutOff(cover.to())
+                || (!isFatal && isCoveredNextTurn(cover.to()))) {
             return Optional.empty();
         }
         boolean isBorneOut = (isFatal
@@ -112,10 +117,16 @@ final class OwnTypes {
         Sentence lead = Sentence.message("tzaar.lead.covering", own.name(), TzaarWords.topsOnBoard(own, type));
         return Optional.of(Argument.fault(
                         new Heading(TzaarIdeas.COVERING_A_TYPE, lead),
-                        weight,
+                        isFatal || ledger.isFelt(own.side(), type) || poor.isWeak(type) ? weight : SLIGHT,
                         claim.then(threatToTheLast(type).orElse(laterLosses)))
                 .against(spare.orElse(turn -> Sentence.message("tzaar.type.coversNone", turn, type.index())))
                 .counting(own.side(), tops));
+    }
+
+    private boolean isCoveredNextTurn(Cell point) {
+        return StackPaths.stacking(better.stretch(3, 3))
+                .filter(later -> later.to().equals(point))
+                .isPresent();
     }
 
     /** The reply to the worse turn, and not that to the better, threatens to win on the type. */
@@ -155,6 +166,11 @@ final class OwnTypes {
         }
         int left = Math.min(own.count(type), TzaarMeasures.tops(type).of(worse.after(4), own.side()) + 1);
         double weight = FORESIGHT * scale(type) * (poor.dangerWith(type, left) - rich.dangerWith(type, left));
+        if (weight < Finding.LEAST_CAUSE
+                && !rich.isSheltered(type)
+                && laterLosses(type).equals(Sentence.NONE)) {
+            return Optional.empty();
+        }
         Claim low = turn -> Sentence.message(
                 "tzaar.type.staysLow",
                 turn,
@@ -180,13 +196,14 @@ final class OwnTypes {
         if (worse.isIdle()
                 || left.isEmpty()
                 || own.count(type) > Ledger.COUNTED
-                || role.own().count(type) < poor.count(type)
+                || role.own().count(type)
+                        < Stacks.of(worse.after(2), own.side()).count(type)
                 || stacked(role.own(), type) <= stacked(poor, type)
                 || role.isTakenBy(LineSearch.TURNS)) {
             return Optional.empty();
         }
         double danger = own.dangerWith(type, own.count(type) - 1) - own.danger(type);
-        return ledger.losses(worse, own.side()).stream()
+        return Fall.allIn(worse, LineSearch.TURNS + 2).stream()
                 .filter(fall -> fall.victimParts().equals(Set.of(single)))
                 .findFirst()
                 .map(fall -> Argument.merit(

@@ -33,9 +33,7 @@ final class Prevention {
             return taken;
         }
         if (needed.size() > 1 && isHandedOver(comparison, needed.get(0), needed.get(1))) {
-            Slide step = needed.get(0);
-            return Optional.of(turn ->
-                    Sentence.message("tzaar.remedy.noStep", turn, TzaarWords.point(step.to()), TzaarWords.move(step)));
+            return Optional.of(noStep(needed.get(0)));
         }
         for (Slide slide : needed) {
             Optional<Claim> obstacle = now.isOver() ? Optional.empty() : obstacle(comparison, slide, now);
@@ -49,6 +47,15 @@ final class Prevention {
             now = now.play(same.get());
         }
         return Optional.empty();
+    }
+
+    /** Whether the stack that the better turn leaves on a point can be taken at once, or is attacked after the reply. */
+    static boolean leavesInDanger(Comparison comparison, Cell point) {
+        Stacks own = Stacks.of(comparison.better().after(1), comparison.mover());
+        Stacks replied = Stacks.of(comparison.better().after(2), comparison.mover());
+        return own.isInReach(point)
+                || !replied.holds(point)
+                || !replied.attackersOf(point).isEmpty();
     }
 
     /** Whether a stack gets on by capturing a piece that only the worse turn has put in its way. */
@@ -96,6 +103,16 @@ final class Prevention {
         return turn -> Sentence.message("tzaar.remedy.empties", turn, TzaarWords.point(slide.to()), named);
     }
 
+    static Claim shuts(Cell from, Cell to) {
+        return turn -> Sentence.message("tzaar.remedy.shuts", turn, TzaarWords.point(from), TzaarWords.point(to));
+    }
+
+    /** The better turn gives a stack nothing to capture on its way. */
+    static Claim noStep(Slide step) {
+        return turn ->
+                Sentence.message("tzaar.remedy.noStep", turn, TzaarWords.point(step.to()), TzaarWords.move(step));
+    }
+
     private static Optional<Claim> obstacle(Comparison comparison, Slide slide, TzaarPosition now) {
         Line better = comparison.better().turn(1);
         Phrase move = named(comparison, slide);
@@ -111,8 +128,7 @@ final class Prevention {
             return Optional.of(empties(slide, move));
         }
         if (!now.sees(slide.from(), slide.to())) {
-            return Optional.of(
-                    turn -> Sentence.message("tzaar.remedy.shuts", turn, TzaarWords.point(slide.from()), to));
+            return Optional.of(shuts(slide.from(), slide.to()));
         }
         return slide.isCapture() && target.height() > slide.stack().height()
                 ? Optional.of(turn -> Sentence.message("tzaar.remedy.outgrows", turn, to, target.height(), move))

@@ -82,7 +82,25 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                 .filter(idea -> isShortWin())
                 .flatMap(idea -> idea.shownIn(winningLine()).map(lead -> new Heading(idea, lead)).stream())
                 .findFirst()
+                .or(this::race)
                 .orElseGet(() -> Heading.ofEnd(loser, lostType(), comparison.mover()));
+    }
+
+    /** Where one line loses and the other wins, a lead about either side alone would be half the truth. */
+    private Optional<Heading> race() {
+        Side mover = comparison.mover();
+        ComparedLine worse = comparison.worse();
+        ComparedLine better = comparison.better();
+        if (!worse.isPlayed() || worse.isIdle() || !loses(worse, mover) || !loses(better, mover.opponent())) {
+            return Optional.empty();
+        }
+        Sentence lead = Sentence.message(
+                "tzaar.lead.bothShort",
+                comparison.name(mover),
+                TzaarWords.lack(lostType(worse, mover)),
+                comparison.name(mover.opponent()),
+                TzaarWords.lack(lostType(better, mover.opponent())));
+        return Optional.of(new Heading(Heading.ofEnd(loser, lostType(), mover).idea(), lead));
     }
 
     /**

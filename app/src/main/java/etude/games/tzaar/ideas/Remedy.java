@@ -4,16 +4,62 @@ import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Piece;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import etude.games.tzaar.rules.TzaarPosition;
-import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Sentence;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** How the better turn avoids what the reply to the worse one does. */
 final class Remedy {
-    private Remedy() {}
+    /** What can be said of a stack that the better turn saves. */
+    private enum Safety {
+        NOT_ATTACKED(0),
+        OUT_OF_REACH(1),
+        KEPT(2),
+        LASTS_LONGER(3);
+
+        /** In a message. */
+        private final int choice;
+
+        Safety(int choice) {
+            this.choice = choice;
+        }
+    }
+
+    private final Comparison comparison;
+    private final Cell victim;
+    private final Cell attacker;
+    private final Cell goal;
+    private final boolean atOnce;
+    private final Line turn;
+    private final Stacks before;
+    private final Stacks after;
+    private final Stacks afterWorse;
+    private final Piece endangered;
+    private final Cell origin;
+
+    /** Where the better turn leaves the endangered stack. */
+    private final Optional<Cell> kept;
+
+    private Remedy(Comparison comparison, Cell victim, Cell attacker, Cell goal, boolean atOnce) {
+        this.comparison = comparison;
+        this.victim = victim;
+        this.attacker = attacker;
+        this.goal = goal;
+        this.atOnce = atOnce;
+        turn = comparison.better().turn(1);
+        before = Stacks.of(comparison.position(), comparison.mover());
+        after = Stacks.of(turn.end(), comparison.mover());
+        afterWorse = Stacks.of(comparison.worse().after(1), comparison.mover());
+        endangered = afterWorse.at(victim);
+        origin = StackPaths.mainPart(comparison.worse().turn(1), victim);
+        kept = (isSingle() ? StackPaths.follow(turn, origin) : StackPaths.followCovered(turn, origin))
+                .filter(point ->
+                        !turn.end().isOver() && (isSingle() || after.at(point).height() > 1));
+    }
 
     /**
      * @param victim where the endangered stack stands after the worse turn
@@ -22,176 +68,229 @@ final class Remedy {
      * @param atOnce whether that action takes the stack, or only threatens to
      */
     static Optional<Claim> of(Comparison comparison, Cell victim, Cell attacker, Cell goal, boolean atOnce) {
-        Line turn = comparison.better().turn(1);
-        Piece endangered =
-                Stacks.of(comparison.worse().after(1), comparison.mover()).at(victim);
-        Cell origin = StackPaths.mainPart(comparison.worse().turn(1), victim);
-        Stacks before = Stacks.of(comparison.position(), comparison.mover());
-        Stacks after = Stacks.of(turn.end(), comparison.mover());
-        Optional<Cell> kept = (endangered.height() == 1
-                        ? StackPaths.follow(turn, origin)
-                        : StackPaths.followCovered(turn, origin))
-                .filter(point -> !turn.end().isOver()
-                        && (endangered.height() == 1 || after.at(point).height() > 1));
-        Optional<Claim> rescue = kept.filter(
-                        point -> !point.equals(victim) || after.at(point).height() > endangered.height())
-                .filter(point ->
-                        after.attackersOf(point).isEmpty() && (atOnce || !isAttackedByTheSameReply(comparison, point)))
-                .filter(point -> StackPaths.followCovered(comparison.better().stretch(2, 4), point)
-                        .isPresent())
-                .filter(point -> !point.equals(origin) || !after.at(point).equals(before.at(origin)))
-                .map(point -> rescue(before, origin, after, point));
-        boolean staysInReach =
-                before.at(origin).height() > 1 && kept.filter(after::isInReach).isPresent();
-        Optional<Claim> elsewhere = before.at(origin).height() < endangered.height() && !staysInReach
-                ? buildsElsewhere(comparison.better(), after, victim)
+        return new Remedy(comparison, victim, attacker, goal, atOnce).plainest();
+    }
+
+    private Optional<Claim> plainest() {
+        return takesAttacker()
+                .or(this::coversDoomed)
+                .or(() -> buildsElsewhere()
+                        .filter(any -> !afterWorse.attackersOf(victim).isEmpty()
+                                && before.at(origin).height() == 1))
+                .or(this::rescues)
+                .or(this::capturesFirst)
+                .or(this::prevents)
+                .or(this::watches)
+                .or(this::stays)
+                .or(this::buildsElsewhere)
+                .or(this::stacksThePiece)
+                .or(this::screens)
+                .or(this::punishes);
+    }
+
+    private boolean isSingle() {
+        return endangered.height() == 1;
+    }
+
+    private Optional<Claim> takesAttacker() {
+        return StackPaths.isTaken(turn, attacker)
+                        && kept.filter(point ->
+                                        !atOnce && !after.attackersOf(point).isEmpty())
+                                .isEmpty()
+                ? Optional.of(name -> Sentence.message(
+                        "tzaar.remedy.takesAttacker", name, TzaarWords.theStack(before.at(attacker), attacker)))
                 : Optional.empty();
-        boolean isAttacked = !Stacks.of(comparison.worse().after(1), comparison.mover())
-                .attackersOf(victim)
-                .isEmpty();
-        Optional<Claim> covers = StackPaths.stacking(turn)
-                .filter(built ->
-                        atOnce && endangered.height() == 1 && built.to().equals(victim))
+    }
+
+    private Optional<Claim> coversDoomed() {
+        return StackPaths.stacking(turn)
+                .filter(built -> atOnce && isSingle() && built.to().equals(victim))
                 .filter(built -> built.stack().kind() != endangered.kind())
-                .map(built -> named -> Sentence.message("tzaar.remedy.coversDoomed", named));
-        boolean isStillAttacked = atOnce
-                && after.holds(victim)
-                && after.at(victim).equals(endangered)
-                && (endangered.height() == 1
-                        ? !after.attackersOf(victim).isEmpty()
-                        : after.attackersOf(victim).contains(attacker));
-        return takesAttacker(turn, attacker)
-                .or(() -> covers)
-                .or(() ->
-                        elsewhere.filter(any -> isAttacked && before.at(origin).height() == 1))
-                .or(() -> rescue)
-                .or(() -> isStillAttacked ? Optional.empty() : Prevention.of(comparison, goal))
-                .or(() -> atOnce
-                                || kept.filter(point -> endangered.height() == 1 && !point.equals(origin))
-                                        .isPresent()
-                        ? Optional.empty()
-                        : guard(comparison, goal))
-                .or(() -> kept.filter(point ->
-                                point.equals(origin) && (atOnce || !isAttackedByTheSameReply(comparison, point)))
-                        .filter(point -> !atOnce
-                                || !after.isInReach(point)
-                                || !StackPaths.isTaken(comparison.worse().stretch(3, 3), victim))
-                        .flatMap(point -> stays(after, point, victim, atOnce)))
-                .or(() -> elsewhere)
-                .or(() -> kept.filter(point ->
-                                endangered.height() == 1 && after.at(point).height() > 1 && !after.isInReach(point))
-                        .map(point -> rescue(before, origin, after, point)))
-                .or(() -> kept.filter(point -> !atOnce && after.at(point).height() >= endangered.height())
-                        .flatMap(point -> screened(comparison, point, goal)))
-                .or(() -> SameReply.of(comparison, goal)
-                        .flatMap(same -> same.punishment(point -> point.equals(goal)
-                                || StackPaths.followCovered(comparison.worse().turn(2), attacker)
-                                        .equals(Optional.of(point)))));
+                .map(built -> name -> Sentence.message("tzaar.remedy.coversDoomed", name));
     }
 
-    /** The mover's stacks after the better turn and the reply to the worse, if that can be played there. */
-    private static Optional<Stacks> afterTheSameReply(Comparison comparison) {
-        return comparison
-                .betterThen(comparison.worse().stretch(2, 2).moves())
-                .map(line -> Stacks.of(line.end(), comparison.mover()));
+    /** The worse turn builds the victim, and the better a stack that lasts. */
+    private Optional<Claim> buildsElsewhere() {
+        int height = before.at(origin).height();
+        return StackPaths.stacking(turn)
+                .filter(any -> height < endangered.height()
+                        && (height == 1
+                                || kept.filter(point -> after.isInReach(point) || isAttackedByTheSameReply(point))
+                                        .isEmpty()))
+                .map(Slide::to)
+                .filter(point ->
+                        !point.equals(victim) && lasts(point, LineSearch.TURNS) && !isAttackedByTheSameReply(point))
+                .map(this::builds);
     }
 
-    private static boolean isAttackedByTheSameReply(Comparison comparison, Cell point) {
-        return afterTheSameReply(comparison)
-                .filter(own -> !own.holds(point) || !own.attackersOf(point).isEmpty())
+    private Claim builds(Cell point) {
+        int safety = (safety(point) == Safety.NOT_ATTACKED ? outcome(point) : safety(point)).choice;
+        return name -> Sentence.message(
+                "tzaar.remedy.buildsElsewhere", name, after.at(point).height(), TzaarWords.point(point), safety);
+    }
+
+    private Safety outcome(Cell point) {
+        return lasts(point, Integer.MAX_VALUE) ? Safety.KEPT : Safety.LASTS_LONGER;
+    }
+
+    private boolean lasts(Cell point, int turns) {
+        return StackPaths.followCovered(comparison.better().stretch(2, turns), point)
                 .isPresent();
     }
 
-    /** The same reply makes no threat against the stack, since a piece stays in the way. */
-    private static Optional<Claim> screened(Comparison comparison, Cell point, Cell goal) {
-        TzaarPosition open = (TzaarPosition) comparison.worse().after(2);
-        return afterTheSameReply(comparison)
-                .filter(own -> own.holds(point)
-                        && !own.isInReach(point)
-                        && open.pieceAt(point) != null
-                        && open.sees(goal, point))
-                .filter(own -> !own.position().sees(goal, point))
-                .map(own -> turn ->
-                        Sentence.message("tzaar.remedy.shuts", turn, TzaarWords.point(goal), TzaarWords.point(point)));
+    /** The better turn moves or raises the stack. */
+    private Optional<Claim> rescues() {
+        return kept.filter(point -> !point.equals(victim) || after.at(point).height() > endangered.height())
+                .filter(point -> after.attackersOf(point).isEmpty() && !isAttackedByTheSameReply(point))
+                .filter(point -> lasts(point, safety(point) == Safety.LASTS_LONGER ? LineSearch.TURNS : 4))
+                .filter(point -> !point.equals(origin) || !after.at(point).equals(before.at(origin)))
+                .map(this::rescue);
     }
 
-    private static Optional<Claim> buildsElsewhere(ComparedLine better, Stacks after, Cell victim) {
-        return StackPaths.stacking(better.turn(1))
-                .map(Slide::to)
-                .filter(point -> !point.equals(victim)
-                        && StackPaths.followCovered(better.stretch(2, LineSearch.TURNS), point)
-                                .isPresent())
-                .map(point -> turn -> Sentence.message(
-                        "tzaar.remedy.buildsElsewhere",
-                        turn,
-                        after.at(point).height(),
-                        TzaarWords.point(point),
-                        after.isInReach(point) ? 0 : 1));
+    /** The stack stays attacked, but takes something before it can be taken. */
+    private Optional<Claim> capturesFirst() {
+        return kept.filter(point -> atOnce
+                        && !isSingle()
+                        && origin.equals(victim)
+                        && !after.attackersOf(point).isEmpty())
+                .flatMap(point -> Capture.allIn(turn)
+                        .filter(capture -> capture.attacker().equals(origin))
+                        .findFirst()
+                        .map(capture -> name -> Sentence.message(
+                                "tzaar.remedy.capturesFirst",
+                                name,
+                                capture.taken(),
+                                TzaarWords.point(point),
+                                lasts(point, Integer.MAX_VALUE) ? 1 : 0)));
     }
 
-    private static Claim rescue(Stacks before, Cell origin, Stacks after, Cell point) {
+    private Optional<Claim> stacksThePiece() {
+        return kept.filter(point -> isSingle() && after.at(point).height() > 1 && !after.isInReach(point))
+                .map(this::rescue);
+    }
+
+    private Claim rescue(Cell point) {
         Sentence stack = TzaarWords.theStack(before.at(origin), origin);
         int height = after.at(point).height();
-        int safe = after.isInReach(point) ? 0 : 1;
-        if (point.equals(origin) && before.at(origin).height() == 1) {
-            return turn ->
-                    Sentence.message("tzaar.remedy.buildsElsewhere", turn, height, TzaarWords.point(point), safe);
-        }
+        int safety = safety(point).choice;
         if (point.equals(origin)) {
-            return turn -> Sentence.message("tzaar.remedy.raisesInPlace", turn, stack, height, safe);
+            return before.at(origin).height() == 1
+                    ? builds(point)
+                    : name -> Sentence.message("tzaar.remedy.raisesInPlace", name, stack, height, safety);
         }
         return height > before.at(origin).height()
-                ? turn -> Sentence.message("tzaar.remedy.raises", turn, stack, height, TzaarWords.point(point), safe)
-                : turn -> Sentence.message("tzaar.remedy.moves", turn, stack, TzaarWords.point(point), safe);
+                ? name -> Sentence.message("tzaar.remedy.raises", name, stack, height, TzaarWords.point(point), safety)
+                : name -> Sentence.message("tzaar.remedy.moves", name, stack, TzaarWords.point(point), safety);
     }
 
-    private static Optional<Claim> takesAttacker(Line better, Cell attacker) {
-        Piece stack = Stacks.of(better.start(), better.mover()).at(attacker);
-        return StackPaths.isTaken(better, attacker)
-                ? Optional.of(turn ->
-                        Sentence.message("tzaar.remedy.takesAttacker", turn, TzaarWords.theStack(stack, attacker)))
-                : Optional.empty();
+    /** Where the danger comes with the reply, a stack is out of reach only if it is so after either reply too. */
+    private Safety safety(Cell point) {
+        if (atOnce) {
+            return after.isInReach(point) ? Safety.NOT_ATTACKED : Safety.OUT_OF_REACH;
+        }
+        Stacks replied = Stacks.of(comparison.better().after(2), after.side());
+        return Stream.concat(Stream.of(after, replied), afterTheSameReply().stream())
+                        .allMatch(own -> own.holds(point) && !own.isInReach(point))
+                ? Safety.OUT_OF_REACH
+                : outcome(point);
     }
 
-    /** Only the better turn leaves a stack that could take the one with which the reply attacks from that point. */
-    private static Optional<Claim> guard(Comparison comparison, Cell goal) {
+    /** To rule out one way to the stack is no remedy if its taker has another. */
+    private Optional<Claim> prevents() {
+        boolean isStillOpen = atOnce
+                && after.holds(victim)
+                && after.at(victim).equals(endangered)
+                && (isSingle()
+                        ? !after.attackersOf(victim).isEmpty()
+                        : after.threatTo(victim)
+                                .filter(other -> other.attacker().equals(attacker))
+                                .isPresent());
+        boolean getsThereAnyway = StackPaths.slides(comparison.better().stretch(2, 4), attacker).stream()
+                .anyMatch(slide -> slide.to().equals(goal));
+        boolean isStillHunted = !atOnce
+                && (getsThereAnyway
+                        || kept.filter(point -> (isSingle() && !point.equals(victim))
+                                        || Prevention.leavesInDanger(comparison, point))
+                                .isPresent());
+
+        return isStillOpen || isStillHunted ? Optional.empty() : Prevention.of(comparison, goal);
+    }
+
+    /** Only the better turn leaves a stack that could take the one with which the reply attacks. */
+    private Optional<Claim> watches() {
         Stacks enemy = Stacks.of(comparison.worse().after(2), comparison.opponent());
-        Stacks after = Stacks.of(comparison.better().after(1), comparison.mover());
-        Piece hunter = enemy.position().pieceAt(goal);
-        Piece there = after.position().pieceAt(goal);
-        if (hunter == null
-                || hunter.side() != enemy.side()
-                || there == null
+        if (atOnce
+                || kept.filter(point -> isSingle() && !point.equals(origin)).isPresent()
+                || goal.equals(attacker)
+                || !enemy.holds(goal)
+                || after.position().pieceAt(goal) == null
                 || !enemy.attackersOf(goal).isEmpty()) {
             return Optional.empty();
         }
-        return after.where(stack -> stack.height() >= Math.max(2, hunter.height())).stream()
+        return after.where(stack -> stack.height() >= Math.max(2, enemy.at(goal).height())).stream()
                 .filter(point -> after.position().sees(point, goal)
-                        && !after.at(point)
-                                .equals(Stacks.of(comparison.worse().after(1), after.side())
-                                        .position()
-                                        .pieceAt(point)))
+                        && !after.at(point).equals(afterWorse.position().pieceAt(point)))
                 .findFirst()
-                .map(point -> turn -> Sentence.message(
+                .map(point -> name -> Sentence.message(
                         "tzaar.remedy.watches",
-                        turn,
+                        name,
                         after.at(point).height(),
                         TzaarWords.point(point),
                         TzaarWords.point(goal)));
     }
 
-    private static Optional<Claim> stays(Stacks after, Cell point, Cell victim, boolean atOnce) {
-        Sentence stack = TzaarWords.theStack(after.at(point), point);
+    /** The stack stays where it is. */
+    private Optional<Claim> stays() {
+        if (!kept.equals(Optional.of(origin))) {
+            return Optional.empty();
+        }
+        Sentence stack = TzaarWords.theStack(after.at(origin), origin);
         if (!atOnce) {
-            return point.equals(victim) || !after.attackersOf(point).isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(turn -> Sentence.message("tzaar.remedy.stays", turn, stack));
+            boolean isAway = safety(origin) == Safety.OUT_OF_REACH;
+            return Optional.<Claim>of(name -> Sentence.message("tzaar.remedy.stays", name, stack, isAway ? 1 : 0))
+                    .filter(any ->
+                            !origin.equals(victim) && after.attackersOf(origin).isEmpty())
+                    .filter(any -> isAway || (!isAttackedByTheSameReply(origin) && lasts(origin, Integer.MAX_VALUE)));
         }
-        if (!after.isInReach(point)) {
-            return Optional.of(turn -> Sentence.message("tzaar.remedy.staysSafe", turn, stack));
+        if (!after.isInReach(origin)) {
+            return Optional.of(name -> Sentence.message("tzaar.remedy.staysSafe", name, stack));
         }
-        return after.isGuarded(point)
-                ? Optional.of(turn -> Sentence.message("tzaar.remedy.guards", turn, stack))
+        return after.isGuarded(origin) && !StackPaths.isTaken(comparison.worse().stretch(3, 3), victim)
+                ? Optional.of(name -> Sentence.message("tzaar.remedy.guards", name, stack))
                 : Optional.empty();
+    }
+
+    /** The same reply makes no threat against the stack, since a piece stays in the way. */
+    private Optional<Claim> screens() {
+        TzaarPosition open = (TzaarPosition) comparison.worse().after(2);
+        return kept.filter(point -> !atOnce && after.at(point).height() >= endangered.height())
+                .filter(point -> open.pieceAt(point) != null && open.sees(goal, point))
+                .filter(point -> afterTheSameReply()
+                        .filter(own -> own.holds(point)
+                                && !own.isInReach(point)
+                                && !own.position().sees(goal, point))
+                        .isPresent())
+                .map(point -> Prevention.shuts(goal, point));
+    }
+
+    private Optional<Claim> punishes() {
+        return SameReply.of(comparison, goal)
+                .filter(any -> !isSingle() || (atOnce && before.isScarce(PieceType.of(endangered))))
+                .flatMap(same -> same.punishment(point -> point.equals(goal)
+                        || StackPaths.followCovered(comparison.worse().turn(2), attacker)
+                                .equals(Optional.of(point))));
+    }
+
+    private Optional<Stacks> afterTheSameReply() {
+        return SameReply.stacksAfter(comparison);
+    }
+
+    /** Where the whole reply cannot be played, its attacker might still come to the same point. */
+    private boolean isAttackedByTheSameReply(Cell point) {
+        return !atOnce
+                && afterTheSameReply()
+                        .map(own -> !own.holds(point) || !own.attackersOf(point).isEmpty())
+                        .orElseGet(() -> after.position().sees(goal, point)
+                                && Prevention.of(comparison, goal).isEmpty());
     }
 }

@@ -4,6 +4,7 @@ import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
+import etude.games.tzaar.rules.Slide;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
@@ -13,20 +14,19 @@ record RivalStacks(StackRole good, StackRole poor) {
     private static final double FORKS = 1.6;
     private static final double SPREADS = 1.5;
     private static final double HUNTS = 1.2;
-    private static final double REACHES = 1;
+    private static final double REACHES = 0.8;
     private static final double TAKES = 1.2;
-    private static final double CENTRES = 0.8;
+    private static final double PER_CAPTURE = 0.2;
     private static final int INNER = 2;
     /** With more targets, a stack is not short of them. */
     private static final int ENOUGH = 3;
 
     Optional<Argument> argument() {
-        boolean isComparable = !good.isTakenBy(LineSearch.TURNS)
-                && (poor.parts().contains(origin()) || own().at(origin()).height() == 1);
+
         return forks().or(this::spreads)
                 .or(this::hunts)
-                .or(() -> isComparable ? reaches().or(this::takes) : Optional.empty())
-                .or(this::centres)
+                .or(this::reaches)
+                .or(this::takes)
                 .map(merit -> merit.counting(
                         own().side(),
                         TzaarMeasures.STACK_CAPTURES,
@@ -42,8 +42,12 @@ record RivalStacks(StackRole good, StackRole poor) {
                 .filter(target -> after.at(target).height() > 1
                         && after.at(target).height() < good.stack().height())
                 .toList();
-        boolean isFork =
-                prey.size() > 1 && poor.own().enemy().attackedStacks().size() < 2 && !good.isTakenBy(LineSearch.TURNS);
+        boolean isFork = prey.size() > 1
+                && prey.stream()
+                        .noneMatch(point -> StackPaths.followCovered(poor.line().whole(), point)
+                                .isEmpty())
+                && poor.own().enemy().attackedStacks().size() < 2
+                && !good.isTakenBy(LineSearch.TURNS);
         return Optional.of(prey)
                 .filter(any -> isFork)
                 .map(two -> Argument.merit(
@@ -89,61 +93,83 @@ record RivalStacks(StackRole good, StackRole poor) {
                 && good.own().enemy().attacked(type).size()
                         >= poor.own().enemy().attacked(type).size()
                 && good.own().enemy().count(type) <= poor.own().enemy().count(type)
-                && !enemy.isSheltered(type);
+                && !enemy.isSheltered(type)
+                && poor.targets().stream().noneMatch(enemy.topped(type)::contains)
+                && !good.isLost()
+                && good.weakTargets().stream().noneMatch(poor.own().enemy().attacked(type)::contains);
         return Optional.of(type)
                 .filter(any -> huntsMore)
                 .map(weakest -> Argument.merit(
                                 new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(enemy, weakest)),
                                 HUNTS,
                                 good.hunting().then(good.prize().isPresent() ? good.takings() : Sentence.NONE))
-                        .against(poor.hunting()));
+                        .against(poor.hunting())
+                        .counting(enemy.side(), TzaarMeasures.tops(weakest)));
     }
 
+    /** The better turn's stack has more to take, and its line bears that out. */
     private Optional<Argument> reaches() {
-        int few = poor.targets().size();
-        boolean reachesMore = few <= ENOUGH
-                && good.targets().size() >= (few == 0 ? 1 : few + 2)
-                && good.captures().size() > poor.captures().size();
-        return reachesMore
-                ? Optional.of(Argument.merit(
-                                needsTargets(), REACHES, good.manyTargets().then(good.takings()))
-                        .against(poor.fewTargets()))
-                : Optional.empty();
+        int more = good.targets().size() - poor.targets().size();
+        int taken = good.allCaptures().size();
+        int takenAnyway = poor.allCaptures().size();
+        boolean isCentral = ring(good) <= INNER && ring(poor) >= ring(good) + 2;
+        boolean isPlain = more >= 2 || poor.targets().isEmpty() || isCentral;
+        if (more <= 0
+                || (!poor.parts().contains(origin()) && own().at(origin()).height() > 1)
+                || (!isPlain && taken < 2)
+                || poor.targets().size() > ENOUGH
+                || good.newTargets().isEmpty()
+                || good.isLost()
+                || good.stack().height() < poor.stack().height() - 1
+                || takenAnyway > 1
+                || taken < takenAnyway + (isPlain && takenAnyway == 0 ? 0 : 1)
+                || isOnlyPutOff()
+                || takesWhatTheWorseTurnTakes()) {
+            return Optional.empty();
+        }
+        Heading heading = needsTargets();
+        return Optional.of(Argument.merit(
+                        isCentral
+                                ? new Heading(heading.idea(), Sentence.message("tzaar.lead.centre", own().name()))
+                                : heading,
+                        REACHES + PER_CAPTURE * Math.min(ENOUGH, taken - takenAnyway),
+                        good.manyTargets().then(good.takings()))
+                .against(poor.fewTargets().then(taken > 0 ? poor.fate() : Sentence.NONE)));
     }
 
-    private Optional<Argument> centres() {
-        boolean isMoreCentral = ring(good) <= INNER
-                && ring(poor) >= ring(good) + 2
-                && good.stack().height() >= poor.stack().height()
-                && good.targets().size() > poor.targets().size()
-                && !good.isTakenBy(LineSearch.TURNS);
-        Heading heading = new Heading(
-                good.stack().height() >= Stacks.TALL ? TzaarIdeas.SHUT_IN_TOWER : TzaarIdeas.SECOND_STACK,
-                Sentence.message("tzaar.lead.centre", own().name()));
-        return isMoreCentral
-                ? Optional.of(
-                        Argument.merit(heading, CENTRES, good.manyTargets().then(good.takings()))
-                                .against(poor.fewTargets().then(Sentence.message("tzaar.role.outside"))))
-                : Optional.empty();
+    /** Whether the worse line brings the stack to the same point a turn later. */
+    private boolean isOnlyPutOff() {
+        return Slide.allIn(poor.line().stretch(3, 3)).stream()
+                .anyMatch(slide -> slide.from().equals(origin()) && slide.to().equals(good.point()));
+    }
+
+    private boolean takesWhatTheWorseTurnTakes() {
+        return good.allCaptures().stream()
+                .limit(1)
+                .anyMatch(first -> StackPaths.isTaken(poor.line().turn(1), first.to()));
     }
 
     private static int ring(StackRole role) {
         return Points.ring(Points.index(role.point()));
     }
 
+    /** The better turn's stack goes on to win a stack of the board on show, and the worse turn's takes next to nothing. */
     private Optional<Argument> takes() {
         boolean takesMore = !good.point().equals(poor.point())
-                && poor.captures().isEmpty()
+                && StackPaths.placing(good.line().turn(1), good.point()) > 0
+                && !good.isLost()
+                && poor.allCaptures().size() < good.allCaptures().size()
                 && poor.line().hasTurn(LineSearch.TURNS - 1);
         return good.prize()
-                .filter(fall -> fall.point().equals(fall.victimAfter(0)))
                 .map(fall -> fall.victimAfter(0))
                 .filter(prey -> takesMore && own().at(prey).height() > 1)
                 .map(prey -> Argument.merit(
                                 new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(own().enemy(), prey, false)),
                                 TAKES,
                                 good.achievement())
-                        .against(poor.placed().then(Sentence.message("tzaar.role.idle"))));
+                        .against(poor.placed()
+                                .then(Sentence.message(
+                                        "tzaar.loss.survives", TzaarWords.theStack(own().at(prey), prey)))));
     }
 
     private Heading needsTargets() {

@@ -1,5 +1,6 @@
 package etude.games.tzaar.ideas;
 
+import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
@@ -37,6 +38,13 @@ record SameReply(Comparison comparison, Line line) {
                 .map(line -> new SameReply(comparison, line));
     }
 
+    /** The mover's stacks after the better turn and the whole reply to the worse, if that can be played there. */
+    static Optional<Stacks> stacksAfter(Comparison comparison) {
+        return comparison
+                .betterThen(comparison.worse().stretch(2, 2).moves())
+                .map(line -> Stacks.of(line.end(), comparison.mover()));
+    }
+
     /**
      * Why the reply fails there: the answer wins the game, or a stack that it could not take in the worse line.
      *
@@ -64,10 +72,26 @@ record SameReply(Comparison comparison, Line line) {
                 .map(this::taking);
     }
 
+    /** That the answer to the reply saves the stack that stands on a point of the board on show, and no other is lost. */
+    Optional<Claim> escape(Cell origin) {
+        Line all = line.firstTurns(LineSearch.TURNS);
+        Stacks saved = Stacks.of(turn(3).end(), comparison.mover());
+        boolean losesAStack = Slide.allIn(all).stream()
+                .anyMatch(slide -> slide.isCapture()
+                        && slide.target().side() == comparison.mover()
+                        && slide.target().height() > 1);
+        return StackPaths.followCovered(line.firstTurns(2), origin)
+                .filter(point -> !losesAStack
+                        && Phrase.of(turn(3)).cells().contains(point)
+                        && saved.where(stack -> stack.height() > 1).stream().noneMatch(saved::isInReach))
+                .map(point ->
+                        turn -> Sentence.message("tzaar.ready.escapes", turn, Phrase.of(turn(2)), Phrase.of(turn(3))));
+    }
+
     /** That the answer to the reply takes a stack in turn. */
     Optional<Claim> answer() {
         List<Sentence> taken = Capture.allIn(turn(3))
-                .filter(Capture::takesStack)
+                .filter(capture -> capture.takesStack() && !isInReachAnyway(capture))
                 .map(Capture::taken)
                 .toList();
         return Optional.<Claim>of(turn -> Sentence.message(

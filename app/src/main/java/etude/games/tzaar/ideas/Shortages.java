@@ -56,7 +56,8 @@ final class Shortages {
         }
         List<Cell> few = targets(poor, turns, side);
         List<Cell> more = targets(rich, turns, side);
-        if (few.size() >= more.size() || few.size() > (more.size() >= few.size() + 2 ? SHORT + 3 : SHORT)) {
+        if (few.size() >= more.size()
+                || few.size() > (more.size() >= few.size() + 2 ? SHORT + (endsSo ? 3 : 2) : SHORT)) {
             return Optional.empty();
         }
         double weight = (danger(few) - danger(more)) * (endsSo ? FATAL : 1);

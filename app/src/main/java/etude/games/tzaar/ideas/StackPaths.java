@@ -3,6 +3,7 @@ package etude.games.tzaar.ideas;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.games.tzaar.rules.Slide;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -75,6 +76,22 @@ final class StackPaths {
             at = slide.from().equals(at) ? slide.to() : at;
         }
         return Optional.of(at);
+    }
+
+    /** The moves of the stack that begins the line on a point, and of any that covers it. */
+    static List<Slide> slides(Line line, Cell start) {
+        List<Slide> own = new ArrayList<>();
+        Cell at = start;
+        for (Slide slide : Slide.allIn(line)) {
+            if (slide.to().equals(at) && slide.isCapture()) {
+                break;
+            }
+            if (slide.from().equals(at)) {
+                own.add(slide);
+                at = slide.to();
+            }
+        }
+        return own;
     }
 
     /** Whether the stack that begins the line on a point is captured in it, while it is still on top. */

@@ -5,6 +5,7 @@ import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Piece;
 import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
 import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
@@ -24,6 +25,9 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
 
     /** More points than this are a list that nobody reads. */
     private static final int MOST_NAMED = 4;
+
+    /** A stack may take four turns to reach its prey. */
+    private static final int PRIZE_TURNS = 7;
 
     /** Of the mover's stacks that a line's turn leaves otherwise than the other line's does, or places with other targets. */
     static List<StackRole> allIn(Ledger ledger, ComparedLine line) {
@@ -80,6 +84,24 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
         return StackPaths.followCovered(line.stretch(2, turn), point).isEmpty();
     }
 
+    /** Whether its line loses it, however late, without a stack in return. */
+    boolean isLost() {
+        return isTakenBy(Integer.MAX_VALUE)
+                && allCaptures().stream().noneMatch(slide -> slide.target().height() > 1);
+    }
+
+    /** To the end of the line. */
+    List<Slide> allCaptures() {
+        return StackPaths.slides(line.stretch(2, Integer.MAX_VALUE), point).stream()
+                .filter(Slide::isCapture)
+                .toList();
+    }
+
+    /** Its targets, but for those that the other turn attacks from the same point or takes. */
+    List<Cell> newTargets() {
+        return ownTargets().stream().filter(target -> !isAttackedAnyway(target)).toList();
+    }
+
     /** Higher the more it attacks, and the more it goes on to take. */
     double score() {
         return PER_TARGET * (targets().size() + 2 * weakTargets().size())
@@ -88,18 +110,25 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
                         .sum();
     }
 
-    /** A stack that it wins, which the other line does not. */
+    /** A stack that it wins outright, where the other line wins none as tall. */
     Optional<Fall> prize() {
-        return captures().stream()
-                .filter(fall -> fall.capture().takesStack() && ledger.isOnlyHere(fall) && !ledger.isEverMatched(fall))
-                .max(Comparator.comparingDouble(ledger::worth));
+        Set<Cell> parts = parts();
+        return Fall.allIn(line, PRIZE_TURNS).stream()
+                .filter(fall -> fall.number() > 1
+                        && fall.loser() != own().side()
+                        && fall.takerParts().containsAll(parts))
+                .filter(fall ->
+                        fall.capture().takesStack() && !ledger.isEverMatched(fall) && !isTakenBy(fall.number() + 1))
+                .filter(fall -> StackPaths.slides(line.stretch(2, fall.number()), fall.victimAfter(1)).stream()
+                        .noneMatch(slide -> slide.isCapture() && slide.target().height() > 1))
+                .max(Comparator.comparingDouble(Fall::worth));
     }
 
     /** Its targets of the enemy's weakest type, if that is in any danger. */
     List<Cell> weakTargets() {
         Stacks enemy = own().enemy();
         return enemy.danger(enemy.weakest()) > 1
-                ? ownTargets().stream()
+                ? newTargets().stream()
                         .filter(enemy.topped(enemy.weakest())::contains)
                         .toList()
                 : List.of();
@@ -107,8 +136,8 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
 
     /** The best that can be said of it: the weak type that it attacks, or else the lower stacks; and a stack that it wins. */
     Claim achievement() {
-        List<Cell> lower = ownTargets().stream()
-                .filter(target -> own().at(target).height() < stack().height() && !isAttackedAnyway(target))
+        List<Cell> lower = newTargets().stream()
+                .filter(target -> own().at(target).height() < stack().height())
                 .limit(MOST_NAMED)
                 .toList();
         return (weakTargets().isEmpty() ? lower.isEmpty() ? placed() : attacking(lower) : hunting())
@@ -122,7 +151,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
 
     /** Why the enemy cannot take it, unless the line does. */
     Sentence safety() {
-        if (isTakenBy(LineSearch.TURNS) || own().isInReach(point)) {
+        if (isTakenBy(LineSearch.TURNS) || Prevention.leavesInDanger(ledger.comparison(), point)) {
             return Sentence.NONE;
         }
         Stacks enemy = Stacks.of(line.after(2), own().enemy().side());
@@ -204,11 +233,23 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
 
     /** What it goes on to take, if anything. */
     Sentence takings() {
-        List<Cell> taken = captures().stream().map(Fall::point).toList();
+        List<Cell> taken = allCaptures().stream()
+                .map(Slide::to)
+                .distinct()
+                .limit(MOST_NAMED)
+                .toList();
         return taken.isEmpty()
                 ? Sentence.NONE
                 : prize().map(Fall::takenLater)
                         .orElseGet(() -> Sentence.message("tzaar.role.thenTakes", TzaarWords.points(taken)));
+    }
+
+    /** That it takes nothing, or is lost, if its line shows either. */
+    Sentence fate() {
+        if (!allCaptures().isEmpty() || !line.hasTurn(LineSearch.TURNS - 1)) {
+            return Sentence.NONE;
+        }
+        return Sentence.message("tzaar.role.idle", isTakenBy(Integer.MAX_VALUE) ? 1 : 0);
     }
 
     Claim fewTargets() {

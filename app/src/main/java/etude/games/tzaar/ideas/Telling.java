@@ -26,34 +26,15 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 : Sentence.message("tzaar.account.bait", name(worse), victims(baits))
                         .then(half(Sentence.message("tzaar.account.but"), main, true));
         return told.then(untoldLoss(main, told))
-                .then(towerFreed(main, told))
                 .then(proof.map(ProvenLoss::endOfWorse).orElse(Sentence.NONE));
-    }
-
-    /** Beside a merit, the reply's capture with a tower that was shut in, if the reply to the better turn has no time for that. */
-    private Sentence towerFreed(Argument main, Sentence told) {
-        ComparedLine worse = comparison().worse();
-        Stacks enemy = Stacks.of(worse.after(1), comparison().opponent());
-        return ledger.losses(worse, comparison().mover()).stream()
-                .filter(fall -> fall.number() == 2 && !fall.capture().takesStack() && enemy.tallest() > Stacks.TALL)
-                .filter(fall -> !main.isFault() && !told.parts().contains(Phrase.of(worse.turn(2))))
-                .filter(fall ->
-                        enemy.tower().equals(Optional.of(fall.capture().slide().from())))
-                .filter(fall -> enemy.targetsOf(fall.capture().attacker()).size() <= Towers.FEW_TARGETS
-                        && comparison().gain(TzaarMeasures.TARGETS, enemy.side(), 2) > 0)
-                .findFirst()
-                .map(fall -> Sentence.message(
-                        "tzaar.account.freesTower",
-                        fall.capture().moves(),
-                        TzaarWords.aStack(fall.capture().target()),
-                        enemy.tallest()))
-                .orElse(Sentence.NONE);
     }
 
     private Sentence untoldLoss(Argument main, Sentence told) {
         ComparedLine worse = comparison().worse();
         List<Fall> untold = ledger.onlyIn(worse, 2).stream()
-                .filter(fall -> !main.fall().equals(Optional.of(fall)) && !isInReachAnyway(fall))
+                .filter(fall -> !main.fall().equals(Optional.of(fall))
+                        && (!isInReachAnyway(fall)
+                                || !ledger.onlyIn(comparison().better(), 2).isEmpty()))
                 .toList();
         if (untold.isEmpty() || worse.isIdle() || worse.after(2).isOver()) {
             return Sentence.NONE;
@@ -93,7 +74,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                         .then(Optional.of(ledger.tally(untold.get(0)))
                                 .filter(tally -> !argued.text().contains(tally.text()))
                                 .orElse(Sentence.NONE));
-        Sentence price = ledger.stacksLost(better, comparison().mover(), 2).stream()
+        Sentence price = Stream.concat(ledger.stacksLost(better, comparison().mover(), 2).stream(), exchanged())
                 .filter(any -> better.verdict().kind() != Verdict.Kind.WIN)
                 .findFirst()
                 .map(loss -> price(loss, told))
@@ -103,6 +84,13 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 .then(takenAnyway())
                 .then(price)
                 .then(proof.map(end -> end.endOfBetter(told)).orElse(Sentence.NONE));
+    }
+
+    /** The stacks that the reply to the better turn takes, though not for nothing. */
+    private Stream<Fall> exchanged() {
+        return ledger.losses(comparison().better(), comparison().mover()).stream()
+                .filter(fall -> fall.number() == 2 && fall.capture().takesStack())
+                .filter(fall -> ledger.recapture(fall).isPresent() || ledger.isTraded(fall));
     }
 
     /** Beside a stack that is saved, another that the reply then takes must not go untold. */

@@ -2,7 +2,9 @@ package etude.games.tzaar.ideas;
 
 import etude.analysis.values.LineSearch;
 import etude.game.Cell;
+import etude.game.Line;
 import etude.game.Side;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
@@ -72,8 +74,9 @@ final class Towers {
         StackRole free = new StackRole(
                 ledger, better, StackPaths.followCovered(better.turn(1), tower).orElseThrow());
         List<Cell> few = stuck.targets();
-        int gain = free.targets().size() - few.size();
-        Optional<Integer> stranded = strandedAfter(tower);
+        int gain = (free.isBuilt() ? free.newTargets() : free.targets()).size() - few.size();
+        Optional<Integer> stranded =
+                strandedAfter(tower).filter(any -> stuck.allCaptures().isEmpty());
         if (stuck.point().equals(free.point())
                 || ledger.isOnlyPutOff(stuck.point())
                 || (gain <= 0
@@ -81,6 +84,9 @@ final class Towers {
                                 || stranded.filter(turns -> turns <= 4).isEmpty()))
                 || few.size() > FEW_TARGETS + (stranded.equals(Optional.of(2)) ? 2 : 0)
                 || free.isTakenBy(LineSearch.TURNS)
+                || stuck.allCaptures().size() >= Math.max(2, free.allCaptures().size())
+                || (free.allCaptures().size() <= stuck.allCaptures().size()
+                        && (gain < 2 || free.point().equals(tower)))
                 || (stranded.isEmpty() && (free.score() <= stuck.score() || gain < few.size()))) {
             return Optional.empty();
         }
@@ -101,11 +107,12 @@ final class Towers {
         double weight = Math.min(MOST, PER_TARGET * Math.max(0, gain) + (stranded.isPresent() ? STRANDED : 0));
         return Optional.of(Argument.fault(new Heading(TzaarIdeas.SHUT_IN_TOWER, lead), weight, claim.then(end))
                 .against(turn -> Sentence.message(
-                        "tzaar.tower.free",
-                        turn,
-                        free.point().equals(tower) ? 0 : 1,
-                        TzaarWords.point(free.point()),
-                        TzaarWords.points(free.targets())))
+                                "tzaar.tower.free",
+                                turn,
+                                free.point().equals(tower) ? 0 : 1,
+                                TzaarWords.point(free.point()),
+                                TzaarWords.points(free.targets()))
+                        .then(free.takings()))
                 .counting(own.side(), TzaarMeasures.TARGETS));
     }
 
@@ -163,7 +170,7 @@ final class Towers {
                 : exit.moves();
     }
 
-    /** The reply takes the enemy's tower out by a capture that the better turn would have denied it. */
+    /** The reply takes the enemy's tower out by a capture that the better turn denies it, or leaves no time for. */
     private Optional<Argument> enemysLetOut(Cell tower) {
         Stacks enemy = own.enemy();
         Optional<List<Cell>> kept = targetsAfter(better, 1, tower, enemy.side());
@@ -172,38 +179,73 @@ final class Towers {
         if (kept.isEmpty()
                 || freed.isEmpty()
                 || gain <= 0
+                || (capturesIn(better, tower) >= Math.max(2, capturesIn(worse, tower))
+                        && strandedAgain(tower).equals(Sentence.NONE))
                 || kept.get().size() > FEW_TARGETS
-                || enemy.targetsOf(tower).size() > FEW_TARGETS + 1) {
+                || enemy.targetsOf(tower).size() > FEW_TARGETS + 1
+                || targetsAfter(better, 2, tower, enemy.side())
+                        .filter(targets -> targets.size() > FEW_TARGETS)
+                        .isPresent()) {
             return Optional.empty();
         }
+        double weight =
+                Math.min(MOST, PER_TARGET * (gain + FEW_TARGETS + 1 - kept.get().size()));
         return ledger.losses(worse, own.side()).stream()
-                .filter(fall -> fall.number() == 2
-                        && fall.capture().slide().from().equals(tower)
-                        && !kept.get().contains(fall.point()))
+                .filter(fall ->
+                        fall.number() == 2 && fall.capture().slide().from().equals(tower))
                 .filter(fall -> !fall.capture().takesStack() || !ledger.isOnlyHere(fall))
                 .findFirst()
-                .map(exit -> Argument.fault(
-                                new Heading(TzaarIdeas.SHUT_IN_TOWER, Leads.shutIn(enemy, tower)),
-                                Math.min(
-                                        MOST,
-                                        PER_TARGET
-                                                * (gain
-                                                        + FEW_TARGETS
-                                                        + 1
-                                                        - kept.get().size())),
-                                turn -> Sentence.message(
-                                        "tzaar.tower.freed",
-                                        turn,
-                                        movesOf(exit.capture()),
-                                        TzaarWords.aStack(exit.capture().target()),
-                                        TzaarWords.targets(freed.get())))
-                        .telling(exit)
-                        .against(turn -> Sentence.message(
-                                        "tzaar.tower.keptIn",
-                                        turn,
-                                        TzaarWords.point(exit.point()),
-                                        TzaarWords.targets(kept.get()))
-                                .then(strandedAgain(tower)))
-                        .counting(enemy.side(), TzaarMeasures.TARGETS));
+                .flatMap(exit -> (kept.get().contains(exit.point())
+                                ? keptBusy(tower)
+                                : Optional.of(keptIn(tower, exit, kept.get())))
+                        .map(remedy -> Argument.fault(
+                                        new Heading(TzaarIdeas.SHUT_IN_TOWER, Leads.shutIn(enemy, tower)),
+                                        kept.get().contains(exit.point()) ? Math.min(STRANDED, weight) : weight,
+                                        turn -> Sentence.message(
+                                                "tzaar.tower.freed",
+                                                turn,
+                                                movesOf(exit.capture()),
+                                                TzaarWords.aStack(exit.capture().target()),
+                                                TzaarWords.targets(freed.get())))
+                                .telling(exit)
+                                .against(remedy)
+                                .counting(enemy.side(), TzaarMeasures.TARGETS)));
+    }
+
+    private static long capturesIn(ComparedLine line, Cell tower) {
+        return StackPaths.slides(line.whole(), tower).stream()
+                .filter(Slide::isCapture)
+                .count();
+    }
+
+    private Claim keptIn(Cell tower, Fall exit, List<Cell> targets) {
+        return turn -> Sentence.message(
+                        "tzaar.tower.keptIn", turn, TzaarWords.point(exit.point()), TzaarWords.targets(targets))
+                .then(strandedAgain(tower));
+    }
+
+    /** The tower stays where it is, since the reply must see to a stack, or one of a weak type, that the better turn attacks. */
+    private Optional<Claim> keptBusy(Cell tower) {
+        Stacks enemy = Stacks.of(better.after(1), own.enemy().side());
+        Stacks otherwise = Stacks.of(worse.after(1), enemy.side());
+        Line reply = better.turn(2);
+        return Slide.allIn(reply).stream()
+                .filter(any -> StackPaths.slides(better.stretch(1, LineSearch.TURNS), tower)
+                                .isEmpty()
+                        && ledger.stacksLost(worse, own.side(), 4).isEmpty())
+                .map(Slide::from)
+                .filter(point -> enemy.holds(point)
+                        && (enemy.at(point).height() > 1 || enemy.isWeak(PieceType.of(enemy.at(point)))))
+                .flatMap(point -> enemy.attackersOf(point).stream()
+                        .filter(hunter ->
+                                enemy.at(hunter).height() > enemy.at(point).height())
+                        .filter(hunter -> !otherwise.holds(point)
+                                || !otherwise.attackersOf(point).contains(hunter)
+                                || otherwise.at(hunter).height()
+                                        < enemy.at(hunter).height())
+                        .map(hunter -> new StackRole(ledger, better, hunter)
+                                .attacking(List.of(point))
+                                .then(Sentence.message("tzaar.tower.keptBusy", enemy.name(), Phrase.of(reply)))))
+                .findFirst();
     }
 }

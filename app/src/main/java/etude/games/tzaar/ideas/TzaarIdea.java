@@ -40,13 +40,6 @@ final class TzaarIdea extends Idea {
     }
 
     @Override
-    public Optional<Finding> findAsLastResort(Comparison comparison) {
-        return isPlacing(comparison.position())
-                ? Optional.empty()
-                : Account.of(comparison).lastResort(this);
-    }
-
-    @Override
     public Optional<Finding> findInSharedEnd(Comparison comparison) {
         return isPlacing(comparison.position())
                 ? Optional.empty()

@@ -99,6 +99,8 @@ public final class TzaarIdeas {
             SECOND_STACK,
             HUNTED_TYPE);
 
+    static final List<TzaarIdea> ABOUT_TYPES = List.of(TYPE_TO_SAFETY, COVERING_A_TYPE, TWO_WEAK_TYPES, HUNTED_TYPE);
+
     public static final IdeaCatalogue CATALOGUE = new IdeaCatalogue(List.copyOf(ALL));
 
     private TzaarIdeas() {}

@@ -42,7 +42,7 @@ class AtaxxIdeasTest {
                     big-capture| 6o/7/7/1oo4/1o1o3/x1o4/x6 x| b1 f7| a2c3 f7| a2c3 g6| Blue has left a hole, and this does not take it.
                     hitting-back| xx4o/1x3oo/7/3o3/4o2/o4xx/oo3xx x| g2e4 b1d3| c5 a2b4| g2e4 f7| Blue can hit straight back by going to d3, and take the new pieces on d4, e3 and e4.
                     leave-no-hole| 6o/7/1x5/xxo4/xxoxoo1/3oooo/ox3oo o| a2 d3b2| c4a5 a3c4| a2 b5d5| This leaves six Blue pieces around the empty b2, which is a hole.
-                    clone-first| o1xxxxx/3xoxx/3xooo/2x1oo1/oxx4/ooooo2/xxooo2 o| f4d3 b3d4| b4 d4| d3 b3d4| This jump empties f4 and adds no piece, though a clone could turn as many.
+                    clone-first| o1xxxxx/3xoxx/3xooo/2x1oo1/oxx4/ooooo2/xxooo2 o| f4d3 b3d4| b4 d4| d3 b3d4| This jump empties f4 and adds no piece, though a clone could turn at least as many.
                     big-capture| o5x/1xox1x1/xxoxx2/xxxx3/5oo/oooo1oo/1oo2xx x| d4f4 a1 a4c3| f1d1 e2 c2a1| a4c3 a1| Blue has a hole on a1, just out of Red's reach.
                     contested-square| x4oo/7/7/7/5x1/5x1/o5x o| b1 g4| e6 e4| a1c3 g4| Before the pieces meet, both sides want room, and this gains little.
                     last-square| xx2oo1/3oooo/3oooo/2xxxo1/2xxxx1/o2oxxx/o3oxx x| g4 e1g3| b7d7 d5b6| g4 d1| This leaves g3 as a lone empty square, where Blue can land without being hit back.
@@ -101,26 +101,6 @@ class AtaxxIdeasTest {
         assertThat(decisive.evidence().played().sentence().text()).endsWith("Blue ends up with a1 in 20%.");
         assertThat(decisive.evidence().rival().sentence().text()).endsWith("Blue ends up with a1 in 90%.");
         assertThat(withCornerShares(0.7, 0.8).idea().id()).isEqualTo("contested-square");
-    }
-
-    @Test
-    void whereNoIdeaIsFoundTheForecastNamesACornerButNoOtherSquare() {
-        Position start = Ataxx.GAME.start();
-        Explanation bare =
-                Explanation.of(estimated(line(start, "g1e1 b1"), 0.3), estimated(line(start, "a7c7 b1"), 0.6));
-
-        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g1", 0.2, 0.7))
-                        .sentences()
-                        .get(0)
-                        .text())
-                .startsWith("The corner g1 is at stake")
-                .contains("In quick games from there, Red ends up with g1 in 70%.", "only part of the cause");
-        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g1", 0.5, 0.6))
-                        .reasons())
-                .isEmpty();
-        assertThat(bare.withReasons(AtaxxIdeas.CATALOGUE, forecasting(bare, "g2", 0.2, 0.7))
-                        .reasons())
-                .isEmpty();
     }
 
     private static Reason withCornerShares(double afterWorse, double afterBetter) {

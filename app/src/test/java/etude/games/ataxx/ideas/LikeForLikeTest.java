@@ -41,6 +41,9 @@ class LikeForLikeTest {
                     corner| xxox2o/xxoxx2/oooxx1o/oooxxxo/3xxxx/2xxxoo/ox1xxoo o 0 30| g5e7 d5f6 a1c1 d3b2 c4a2 e6c4| g7f5 d7f6 e4g6 e5d7 c5e4 e6c5
                     wall| x5x/4oox/3oxoo/2ooxoo/4xoo/1x2xxo/x3xxo x 1 16| e5c5 e5 f7 c3 e7 c4b6| e5f7 e5 e3c5 e3 b2d3 e5c3
                     leave-no-hole| x2xooo/1x1xxx1/4x2/7/7/5x1/oo4x o 1 6| e7c6 g6 d6f5 e7 f5g3 d6| g7f5 d5 e4 b6d4 f5e3 d5d3
+                    leave-no-hole| xx4o/xx3o1/xx4o/7/2oox1x/1ooo1x1/2x3x o 0 10| d3f1 g2 g5f3 c1d3 b2b4 e3e5 b5d4 b5 c3a4 d2f4 d3f5 e4| g5f3 c1e2 b2b4 f3g5 f3 f7 f1 a6a4 b3 a6 a4c6 a5c7
+                    last-square| 5x1/1xxo1xx/xxooooo/xxooooo/xxooooo/xxxxxxx/xxx2x1 o 4 45| c3e1 g1 c5a6 d1 e5g7 c6e5 c4e6 c3 c4 e4c5 e5c6 c4e5| e5g7 c6e5 c5a6 d5b7 e3g1 f5e3 f5 e6 e4c6 e3c5 b7d5 f3e1
+                    wall| 5x1/1xxo1xx/xxooooo/xxooooo/xxooooo/xxxxxxx/xxx2x1 o 4 45| c3e1 g1 c5a6 d1 e5g7 c6e5 c4e6 c3 c4 e4c5 e5c6 c4e5| e5g7 c6e5 c5a6 d5b7 e3g1 f5e3 f5 e6 e4c6 e3c5 b7d5 f3e1
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
@@ -98,7 +101,7 @@ class LikeForLikeTest {
         assertThat(reasons(position, "c3b1 c4e3", "e2 b1").get(0).lead().text())
                 .startsWith("What this jump wins does not pay");
         assertThat(reasons(position, "c3b1 c4e3", "c2 c4e3").get(0).lead().text())
-                .endsWith("a clone could turn as many.");
+                .endsWith("a clone could turn at least as many.");
     }
 
     @ParameterizedTest(name = "{3}")
@@ -124,8 +127,11 @@ class LikeForLikeTest {
                     x5o/xx4o/6o/7/7/6x/o5x o 0 3| g5f3 f2 b2 b7 f5 g4| f4 g3 g5f3 f2 g4 e3| Blue hits back by going to f3, for three.
                     x5o/7/4o2/2xxxxo/ooxxxxo/ooxxxxx/oooooxx x 0 22| b4 e5c5 a3b5 d4b6 c4a3 c5a4| f5 b4 c5 f6 g5 d5| wins e5, the piece that would jump to c5
                     xoxxxx1/ooooxxo/ooo2o1/xooox2/ooxxx2/ooxx1x1/ooxx2x x 2 36| d5 g6e5 f4 d4f3 c4e2 e4c4| c3e5 d5 c3 e4e2 e4 d2f1| When Blue then goes to d5 and turns five, Red hits back
-                    xxoooxx/oxxooxx/xxxoxxx/1xxooxx/3oooo/ooo2o1/ooo2oo x 0 34| c4e2 e4g2 e4 a6c4 a5b3 b5a3| a4 e3g2 c4e2 g3e1 g3 e3| keeps c4 filled
                     5xo/3xx1o/oox1xx1/xx1ooxx/ooxoxxx/xoxoxoo/xoxooox o 1 30| e4c4 e3d5 e3 c5e4 g6e7 g4f6| e4f6 e3g5 e5e3 c3e4 e5 c5e7| the corner g7
+                    2ox1oo/xx3o1/xoo4/ooo4/xoo1o2/xoxo1oo/xoxoo1o x 0 23| c2e2 a4c2 a4 f1 d3 c5b7 f3 c7c5 c6 a7 c7 f6d6| c1d3 c1 c3e2 a4c3 a4 f1 d4 c6 e3d5 b5b7 a5a7 f7d6| After the reply c1, Red still has e2, for four.
+                    x2oo1o/1o1xxo1/3xxx1/2xxox1/2xxoxx/1oo2xx/o4xx o 0 23| e4c5 f7 d6e4 e6g4 e6 b3 b4 a7b5 d6 f4g6 e4g5 f4| f6g4 e6g5 d7c5 b3 a6 e5c6 a6b4 b5 e5 c7 b3a5| In that line Blue keeps g7.
+                    7/4xx1/xxxxxx1/xxxxoo1/xooooo1/xoooooo/xoox2x o 2 35| f4d6 f4 f2g4 c6 f5d7 e3f5 b6 c4a6 e2c4 d1e3 d7b7 a5c7| g2e1 g1g3 f1 g2 e4d6 g3e4 e6g5 e6 c5e7 b5d7 g5f7 g3| keeps f4 filled
+                    4xxx/3xxxo/1ooxxxo/oooxxoo/ooxxx2/xxoxx2/xooxx2 o 0 38| g4f2 d1f3 e1g1 g4 g3 e2g2 g4e2 g4 c6 d7 b5c7 c3b5| f4f2 c6 e2f4 d2f3 e1g3 e3g2 d2 c6a5 e5d7 e5 c6 b6| so a move to f3 leaves e3 and e4 exposed
                     """)
     void theBetterMoveIsToldWithWhatItDoesAndWhatItAllows(String position, String worse, String better, String told) {
         assertThat(reasons(position, worse, better)

@@ -111,14 +111,18 @@ class TzaarIdeasTest {
     }
 
     @Test
-    void aTowerThatGetsOutIsToldBesideWhatTheBetterTurnDoes() {
+    void aTowerThatGetsOutLeadsWhereTheBetterTurnLeavesNoTimeForThat() {
         Reason reason = reasons(
                         "tTTTZ/RtzZZr/RT2t..zT/Rt.....R/ttT...t./z......T/Zr8....t/rZ6..../T.t.r w first",
                         "g1f1 h2i1, g2b4 c6e8, a2a1 d8c7, b2b1 e1e2",
                         "g1f1 a5b5, b6c7 c6c7, c2c3 c3c7, i3e3 b3e3")
                 .get(0);
 
-        assertThat(reason.withoutRival().text()).contains("The reply G2×B4 takes a Tzaar, and frees the stack of 8.");
+        assertThat(reason.idea().id()).isEqualTo("shut-in-tower");
+        assertThat(reason.sentence().text())
+                .contains(
+                        "lets that stack out: G2×B4 takes a Tzaar",
+                        "attacking C6. Black sees to that with B6×C7 C6-C7");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package etude.idea;
 
+import etude.analysis.values.TurnAssessment;
 import etude.analysis.values.TurnAssessor;
 import etude.analysis.values.ValuedLine;
 import etude.game.Line;
@@ -10,32 +11,46 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * The solver's best turn may be good for no reason that a player could see, while another, as good, shows plainly what was wrong.
+ * What is done about an error whose two lines show little. The best turn may be good for no reason that a player could see, while
+ * another, as good, shows plainly what was wrong. Or the search has not looked far enough, and there may be no error at all.
  *
  * @param value searches a turn as thoroughly as the two of the explanation were
+ * @param deeper searches one with {@link #DEEPER} times that effort
  */
-record PlainerRival(IdeaCatalogue ideas, PositionFacts facts, Function<Line, ValuedLine> value) {
+record SecondLook(
+        IdeaCatalogue ideas, PositionFacts facts, Function<Line, ValuedLine> value, Function<Line, ValuedLine> deeper) {
     /** From this weight on, a reason is plain. */
-    private static final double PLAIN = 2.4;
+    private static final double PLAIN = 2;
 
     /** Any reason is plainer than none. */
     private static final double ANY = 1;
 
-    /** Each costs a search. */
+    /** Each rival costs a search. */
     private static final int TRIED = 3;
 
-    /** Empty unless the explanation is of an error, and has a slight reason, or none, that another rival makes plain. */
-    Optional<ValuedLine> in(Explanation error) {
-        ValuedLine played = error.played();
-        ValuedLine best = error.rival();
-        if (error.conclusion() != Explanation.Conclusion.WORSE || best.verdict().isProven()) {
+    /** For lines that show nothing. */
+    static final int DEEPER = 4;
+
+    /** The lines to explain in place of an error's own; empty if those will do. */
+    Optional<TurnAssessment> at(ValuedLine played, ValuedLine best) {
+        if (!played.isWorseThan(best) || best.verdict().isProven()) {
             return Optional.empty();
         }
         double weight = weight(played, best);
         if (weight >= Finding.LEAST_CAUSE) {
             return Optional.empty();
         }
-        double plain = weight > 0 ? PLAIN : ANY;
+        Optional<TurnAssessment> plainer = plainerRival(played, best, weight > 0 ? PLAIN : ANY)
+                .map(rival -> new TurnAssessment(played, Optional.of(rival)));
+        return plainer.isPresent()
+                        || weight > 0
+                        || played.verdict().isProven()
+                        || played.line().start().isLayingOut()
+                ? plainer
+                : Optional.of(new TurnAssessment(deeper.apply(played.turn()), Optional.of(deeper.apply(best.turn()))));
+    }
+
+    private Optional<ValuedLine> plainerRival(ValuedLine played, ValuedLine best, double plain) {
         double tolerance = TurnAssessor.tolerance(played, best);
         List<ValuedLine> leading = facts.leadingTurns();
         return leading.stream()
