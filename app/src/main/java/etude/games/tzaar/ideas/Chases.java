@@ -116,7 +116,9 @@ final class Chases {
                                         new StackRole(ledger, worse, point)
                                                 .placed()
                                                 .then(attacks(attacked))
-                                                .then(fall(attacked)))
+                                                .then(fall(attacked)
+                                                        .orElseGet(() ->
+                                                                attacked.size() == 1 ? flight(point) : Sentence.NONE)))
                                 .against(spending.ofBetter()
                                         .then(Sentence.message(
                                                 "tzaar.chase.fewer", TzaarWords.points(anyway), anyway.size())))
@@ -147,7 +149,7 @@ final class Chases {
                         chase.threat().moves(),
                         own.name(),
                         chase.gainsTime() ? 1 : 0);
-        return threat.then(fall(attacked));
+        return threat.then(fall(attacked).orElse(Sentence.NONE));
     }
 
     private Sentence attacks(List<Cell> attacked) {
@@ -156,13 +158,22 @@ final class Chases {
     }
 
     /** The first of those stacks that the worse line loses. */
-    private Sentence fall(List<Cell> attacked) {
+    private Optional<Sentence> fall(List<Cell> attacked) {
         return ledger.losses(worse, own.side()).stream()
                 .filter(fall -> fall.number() > 2 && attacked.contains(fall.victimAfter(2)))
                 .findFirst()
                 .map(fall ->
-                        Sentence.message("tzaar.chase.falls", fall.capture().moves(), fall.victim(), fall.number()))
-                .orElse(Sentence.NONE);
+                        Sentence.message("tzaar.chase.falls", fall.capture().moves(), fall.victim(), fall.number()));
+    }
+
+    /** What the worse line's next turn spends on a stack that is attacked. */
+    private Sentence flight(Cell point) {
+        List<Phrase> moves = StackPaths.slides(worse.turn(3), point).stream()
+                .map(TzaarWords::move)
+                .toList();
+        return moves.isEmpty()
+                ? Sentence.NONE
+                : Sentence.message("tzaar.chase.flight", own.name(), Sentence.listing(moves));
     }
 
     private boolean isAMerit(Chase chase) {

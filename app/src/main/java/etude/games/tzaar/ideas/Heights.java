@@ -42,7 +42,9 @@ final class Heights {
         int ahead = lead(comparison.better());
         boolean lasts = !comparison.reaches(4) || comparison.netGain(TzaarMeasures.TALLEST, 4) > 0;
         boolean decides = Integer.signum(ahead) > Integer.signum(behind);
-        if (ahead <= behind || behind > 0 || !(lasts || decides)) {
+        if (ahead <= behind
+                || behind > 0
+                || !(lasts || (decides && ledger.onlyIn(comparison.worse(), 2).isEmpty()))) {
             return Stream.empty();
         }
         double weight = (decides && lasts ? DECIDES : NARROWS) * (atStake().isPresent() ? AT_STAKE : 1);

@@ -31,8 +31,8 @@ final class OwnTypes {
     /** The weights of a type that the worse line ends for want of are multiplied by this. */
     private static final double FATAL = 2;
 
-    /** If the rest of the type falls within two turns, the covering outweighs any one of those captures. */
-    private static final double RUNS_OUT = 15;
+    /** If the rest of the type falls within two turns, the covering outweighs those captures, and whatever else. */
+    private static final double RUNS_OUT = 30;
 
     /** For a loss that comes late in the line, and so is only partly the turn's doing. */
     private static final double SLIGHT = 0.8;
@@ -158,7 +158,7 @@ final class OwnTypes {
         Stacks rich = role.own();
         if (worse.isIdle()
                 || poor.count(type) == 0
-                || (own.count(type) > Stacks.SCARCE && own.tallest(type) > 1)
+                || own.count(type) > (own.tallest(type) > 1 ? Stacks.SCARCE : Ledger.COUNTED)
                 || rich.tallest(type) <= own.tallest(type)
                 || !lasts(height, 1, 3)
                 || role.isTakenBy(LineSearch.TURNS)) {

@@ -120,6 +120,7 @@ record RivalStacks(StackRole good, StackRole poor) {
                 || poor.targets().size() > ENOUGH
                 || good.newTargets().isEmpty()
                 || good.isLost()
+                || good.isTakenBy(LineSearch.TURNS)
                 || good.stack().height() < poor.stack().height() - 1
                 || takenAnyway > 1
                 || taken < takenAnyway + (isPlain && takenAnyway == 0 ? 0 : 1)

@@ -92,9 +92,13 @@ final class Spending {
                 });
     }
 
+    /** A second capture that costs its stack is not faulted for building nothing. */
     private Optional<Argument> onlyBuilder() {
-        return missed.flatMap(stacking ->
-                betterRoles.stream().filter(StackRole::isBuilt).findFirst().map(stacking::argument));
+        return missed.flatMap(stacking -> betterRoles.stream()
+                        .filter(StackRole::isBuilt)
+                        .findFirst()
+                        .map(stacking::argument))
+                .filter(any -> worseRoles.stream().noneMatch(role -> role.isTakenBy(2)));
     }
 
     /** The worse turn makes one stack of two, and the better line keeps both for two rounds. */

@@ -21,6 +21,7 @@ final class Towers {
 
     private static final double PER_TARGET = 1;
     private static final double STRANDED = 2;
+    private static final double UNBLOCKED = 2.6;
     private static final double MOST = 4.4;
 
     private final Ledger ledger;
@@ -41,7 +42,9 @@ final class Towers {
         return Stream.of(
                         own.tower()
                                 .filter(any -> !worse.isIdle())
-                                .flatMap(tower -> ownShutIn(tower).or(() -> wayOutLost(tower))),
+                                .flatMap(tower -> ownShutIn(tower)
+                                        .or(() -> wayOutLost(tower))
+                                        .or(() -> ownBlocked(tower))),
                         own.enemy().tower().flatMap(this::enemysLetOut))
                 .flatMap(Optional::stream);
     }
@@ -79,6 +82,7 @@ final class Towers {
                 strandedAfter(tower).filter(any -> stuck.allCaptures().isEmpty());
         if (stuck.point().equals(free.point())
                 || ledger.isOnlyPutOff(stuck.point())
+                || free.targets().size() < few.size()
                 || (gain <= 0
                         && (free.targets().isEmpty()
                                 || stranded.filter(turns -> turns <= 4).isEmpty()))
@@ -114,6 +118,28 @@ final class Towers {
                                 TzaarWords.points(free.targets()))
                         .then(free.takings()))
                 .counting(own.side(), TzaarMeasures.TARGETS));
+    }
+
+    /** The tower attacks nothing, and only the better turn moves a piece out of its way. */
+    private Optional<Argument> ownBlocked(Cell tower) {
+        if (!own.targetsOf(tower).isEmpty()
+                || targetsAfter(worse, 1, tower, own.side())
+                        .filter(List::isEmpty)
+                        .isEmpty()) {
+            return Optional.empty();
+        }
+        return Capture.allIn(better.stretch(3, 3))
+                .filter(exit -> exit.slide().from().equals(tower))
+                .flatMap(exit -> Slide.allIn(better.turn(1)).stream()
+                        .filter(opener -> opener.clears(tower, exit.slide().to()))
+                        .map(opener -> Argument.fault(
+                                        new Heading(TzaarIdeas.SHUT_IN_TOWER, Leads.shutIn(own, tower)),
+                                        UNBLOCKED,
+                                        turn -> Sentence.message("tzaar.tower.staysShutIn", turn))
+                                .against(turn -> Sentence.message(
+                                        "tzaar.tower.unblocked", turn, TzaarWords.point(opener.from()), exit.moves()))
+                                .counting(own.side(), TzaarMeasures.TARGETS)))
+                .findFirst();
     }
 
     /** The reply moves away what the tower would have got out by, and in the better line does. */
