@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,6 +95,18 @@ public final class Line {
         List<Move> all = new ArrayList<>(moves);
         all.addAll(more);
         return new Line(start, all, end().playAll(more));
+    }
+
+    /** Empty if one of the moves cannot be played. */
+    public Optional<Line> thenIfLegal(List<Move> more) {
+        Line line = this;
+        for (Move move : more) {
+            if (!line.end().legalMoves().contains(move)) {
+                return Optional.empty();
+            }
+            line = line.then(move);
+        }
+        return Optional.of(line);
     }
 
     /** The part that finishes the turn in progress, or the whole line if it stops short. */

@@ -50,14 +50,7 @@ public record Comparison(
 
     /** The better turn and a reply to the worse one, if that is legal there. */
     public Optional<Line> betterThen(List<Move> reply) {
-        Line line = better.turn(1);
-        for (Move move : reply) {
-            if (!line.end().legalMoves().contains(move)) {
-                return Optional.empty();
-            }
-            line = line.then(move);
-        }
-        return Optional.of(line);
+        return better.turn(1).thenIfLegal(reply);
     }
 
     /**

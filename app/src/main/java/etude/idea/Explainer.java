@@ -38,6 +38,7 @@ public final class Explainer {
     private final long nodes;
     private final TurnAssessor assessor;
     private final RecentAnswers<Line, Explanation> explained = new RecentAnswers<>();
+    private final RecentAnswers<Line, ValuedLine> deeperValues = new RecentAnswers<>();
 
     /** @param nodes for each search; most questions take four or five */
     public Explainer(IdeaCatalogue ideas, EndReader endReader, long nodes) {
@@ -140,10 +141,16 @@ public final class Explainer {
     }
 
     private SecondLook secondLook(PositionFacts facts, BooleanSupplier stop) {
-        return new SecondLook(ideas, facts, turn -> assessor.search(stop).toTheEnd(value(turn, stop)), turn -> {
-            LineSearch deeper = assessor.search(stop).withEffort(SecondLook.DEEPER);
-            return deeper.toTheEnd(deeper.value(turn));
-        });
+        return new SecondLook(
+                ideas,
+                facts,
+                turn -> assessor.search(stop).toTheEnd(value(turn, stop)),
+                turn -> deeperValue(turn, stop));
+    }
+
+    private ValuedLine deeperValue(Line turn, BooleanSupplier stop) {
+        LineSearch search = assessor.search(stop).withEffort(SecondLook.DEEPER);
+        return deeperValues.get(turn, stop, () -> search.toTheEnd(search.value(turn)));
     }
 
     private Explanation withReasons(Explanation bare, BooleanSupplier stop) {

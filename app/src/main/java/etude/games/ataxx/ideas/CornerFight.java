@@ -48,7 +48,7 @@ record CornerFight(ComparedMoves moves, Cell corner) {
         }
         Optional<Integer> lost = decisiveTurn(lines.worse(), 2).filter(turn -> isAtOnce == (turn == 2));
         if (lost.map(turn -> AtaxxMove.of(lines.worse(), turn))
-                .filter(this::isAllowedAnyway)
+                .filter(blow -> isAllowedAnyway(blow) || blow.landsBehind(moves.comeback()))
                 .isPresent()) {
             return Optional.empty();
         }

@@ -32,6 +32,7 @@ final class Escape extends AtaxxIdea {
         int less = refutation.turns() - moves.reply().turns();
         boolean isFree = better.turns() >= Math.max(2, moves.worse().turns() - 1)
                 && !moves.reply().landsWith(refutation)
+                && moves.sameRefutation().isPresent()
                 && (moves.shareTarget() || better.opens() <= refutation.turns())
                 && (moves.shareTarget()
                         ? less >= (refutation.isClone() && moves.reply().isJump() ? -1 : 0)

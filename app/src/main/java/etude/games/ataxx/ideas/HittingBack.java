@@ -179,6 +179,7 @@ final class HittingBack extends AtaxxIdea {
         AtaxxMove answer = moves.answer();
         if (moves.shareTarget()
                 || moves.turnedOnReturn() < HOLE
+                || moves.refutation().turns() == 0
                 || moves.reply().turns() == 0
                 || answer.gain() <= moves.comeback().gain()) {
             return Optional.empty();

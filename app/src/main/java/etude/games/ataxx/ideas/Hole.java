@@ -25,7 +25,7 @@ final class Hole extends AtaxxIdea {
         Cell hole = moves.better().target();
         if (moves.own().exposedAt(hole) < HOLE
                 || moves.isThreat()
-                || moves.isTakenAnyway()
+                || moves.comeback().landsWith(moves.better())
                 || moves.lastingSafety(moves.lines().mover(), 1) < 2) {
             return Optional.empty();
         }

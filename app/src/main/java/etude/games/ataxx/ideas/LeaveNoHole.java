@@ -6,6 +6,7 @@ import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -49,6 +50,8 @@ final class LeaveNoHole extends AtaxxIdea {
             }
             // A square that was handed over is a fault even where the opponent has about as much elsewhere.
             boolean isShared = moves.reply().landsBehind(moves.better())
+                    || (Objects.equals(moves.answer().move(), worse.move())
+                            && AtaxxMove.of(moves.lines().better(), 4).turns() >= refutation.turns())
                     || moves.reply().turns() > refutation.turns()
                     || moves.better().opens() > refutation.turns()
                     || (moves.reply().turns() == refutation.turns()

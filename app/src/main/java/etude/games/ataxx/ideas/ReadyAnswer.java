@@ -35,6 +35,7 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
 
     private boolean isNew() {
         return answer.turns() >= 2
+                && !needsOneJumper()
                 && answer.gain() >= moves.comeback().gain() + MORE_GAIN
                 && moves.refutation()
                         .replies()
@@ -54,6 +55,15 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
                         .filter(blow -> blow.isClone() == moves.refutation().isClone()
                                 && blow.turns() <= moves.refutation().turns())
                         .isPresent();
+    }
+
+    /** It lands where the refutation's jumper stood, though another piece could make that jump. */
+    private boolean needsOneJumper() {
+        return moves.sameRefutation()
+                .filter(blow -> answer.landsBehind(blow)
+                        && blow.choices().filter(blow::landsWith).count() > 1
+                        && !blow.equals(moves.reply()))
+                .isPresent();
     }
 
     /** It makes up for what the worse move has won already, and is not that move kept for later. */

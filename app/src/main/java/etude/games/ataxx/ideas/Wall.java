@@ -40,7 +40,7 @@ final class Wall extends AtaxxIdea {
         List<Cell> broken =
                 AtaxxMove.without(moves.worse().madeUnsafe(), moves.better().madeUnsafe());
         if (moves.isThreat()
-                || ((moves.isTakenAnyway()
+                || ((moves.comeback().landsWith(moves.better())
                                 || (moves.isTakenLater() && moves.better().fillsARegion()))
                         && built >= broken.size())
                 || safer < 2

@@ -2,6 +2,7 @@ package etude.games.tzaar.ideas;
 
 import etude.game.Cell;
 import etude.games.tzaar.rules.Slide;
+import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;
@@ -95,6 +96,9 @@ final class Chases {
                 || attacked.size() <= anyway.size()
                 || (attacked.size() > 1 && attacked.stream().anyMatch(before.attackedStacks()::contains))
                 || betterLosesAStack()
+                || ledger.losses(worse, own.side()).stream()
+                        .anyMatch(fall ->
+                                fall.number() == 4 && attacked.contains(fall.point()) && !ledger.isOnlyHere(fall))
                 || StackRole.allIn(ledger, better).stream().anyMatch(StackRole::isLost)
                 || SameReply.stacksAfter(comparison)
                         .filter(same -> same.attackedStacks().size() >= attacked.size())
@@ -105,8 +109,10 @@ final class Chases {
                 .filter(point -> StackPaths.followCovered(better.whole(), StackPaths.mainPart(worse.turn(1), point))
                                 .isPresent()
                         || StackPaths.placing(worse.turn(1), point) == 2)
-                .filter(point ->
-                        !anyway.contains(point) && before.attackersOf(point).isEmpty())
+                .filter(point -> !anyway.contains(point)
+                        && before.attackersOf(point).isEmpty()
+                        && (attacked.size() > 1
+                                || !before.at(point).equals(((TzaarPosition) better.after(1)).pieceAt(point))))
                 .flatMap(point -> exposed.attackersOf(point).stream()
                         .filter(hunter ->
                                 exposed.at(hunter).height() > exposed.at(point).height())

@@ -23,6 +23,9 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
     /** Less than a stack that is lost at once. */
     private static final double HUNTER = 3;
 
+    /** A stack is followed through so many turns, of both sides, to the capture that ends the game. */
+    private static final int FOLLOWED = 10;
+
     Stream<Argument> arguments() {
         Optional<Solution> refutation = proof.shortRefutation();
         return Stream.of(refutation.flatMap(this::decoy), refutation.flatMap(this::twoTypes), outgrown(), hunter())
@@ -69,8 +72,9 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
         ComparedLine worse = comparison.worse();
         Stacks own = Stacks.of(worse.after(1), comparison.mover());
         Optional<Slide> built = StackPaths.stacking(worse.stretch(2, 2)).filter(any -> !worse.isIdle());
-        return built.flatMap(growth -> ledger.losses(worse, own.side()).stream()
-                .filter(fall -> fall.number() > 2
+        return built.flatMap(growth -> Fall.allIn(worse, FOLLOWED).stream()
+                .filter(fall -> fall.loser() == own.side()
+                        && fall.number() > 2
                         && fall.capture().slide().asLine().end().isOver()
                         && fall.takerAfter(2).equals(growth.to()))
                 .map(fall -> fall.victimAfter(1))
@@ -116,10 +120,17 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                 || ledger.comparison().better().verdict().kind() == Verdict.Kind.LOSS) {
             return Optional.empty();
         }
-        // Where the better turn wins, what it does about a long refutation is an accident.
+        // Where the better turn wins, what it does about a long refutation is an accident, unless it saves one of the
+        // type.
         if (ledger.comparison().better().verdict().kind() == Verdict.Kind.WIN
                 && proof.shortRefutation().isEmpty()) {
-            return hunter().map(Argument::claim);
+            return hunter().map(Argument::claim)
+                    .or(() -> key.stream()
+                            .filter(slide -> slide.isCapture()
+                                    && ledger.isFatal(
+                                            ledger.comparison().mover(), Optional.of(PieceType.of(slide.target()))))
+                            .flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
+                            .findFirst());
         }
         Cell goal = key.get(key.size() - 1).to();
         return key.stream()
@@ -159,7 +170,7 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
         Optional<PieceType> fallen = new Solution(better.whole())
                 .fallenType()
                 .filter(any -> better.provenEnd().isPresent());
-        return fallen.flatMap(type -> ledger.losses(better, enemy.side()).stream()
+        return fallen.flatMap(type -> Fall.allIn(better, FOLLOWED).stream()
                         .filter(fall -> fall.number() > 1
                                 && fall.capture().type() == type
                                 && fall.capture().slide().asLine().end().isOver())

@@ -233,12 +233,13 @@ final class Gains {
         return isNew ? Optional.of(new StackRole(ledger, better, taker).attacking(List.of(prey))) : Optional.empty();
     }
 
-    /** Whether the better turn attacks the prey and another stack, and the worse turn one at most. */
+    /** Whether the better turn attacks the prey and another stack, and the worse turn neither. */
     private boolean isFork(Cell prey) {
         List<Cell> attacked = Stacks.of(better.after(1), enemy.side()).attackedStacks();
         return attacked.size() > 1
                 && attacked.contains(prey)
-                && Stacks.of(worse.after(1), enemy.side()).attackedStacks().size() < 2;
+                && Collections.disjoint(
+                        attacked, Stacks.of(worse.after(1), enemy.side()).attackedStacks());
     }
 
     /** How the better turn rules out the move with which the prey gets away in the worse line. */

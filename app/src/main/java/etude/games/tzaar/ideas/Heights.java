@@ -1,7 +1,9 @@
 package etude.games.tzaar.ideas;
 
+import etude.analysis.values.LineSearch;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
+import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;
@@ -15,6 +17,9 @@ final class Heights {
     private static final double DECIDES = 3;
 
     private static final double NARROWS = 1.2;
+
+    /** If it takes the next turn too. */
+    private static final double LATER = 1.4;
 
     /** To be outgrown costs so much more where the tallest stack is the last of its type. */
     private static final double AT_STAKE = 1.6;
@@ -38,6 +43,10 @@ final class Heights {
         if (!comparison.bothHave(2) || Math.abs(own.tallest() - own.enemy().tallest()) > CLOSE) {
             return Stream.empty();
         }
+        return Stream.concat(atOnce(), grownNextTurn().stream()).limit(1);
+    }
+
+    private Stream<Argument> atOnce() {
         int behind = lead(comparison.worse());
         int ahead = lead(comparison.better());
         boolean lasts = !comparison.reaches(4) || comparison.netGain(TzaarMeasures.TALLEST, 4) > 0;
@@ -48,9 +57,49 @@ final class Heights {
             return Stream.empty();
         }
         double weight = (decides && lasts ? DECIDES : NARROWS) * (atStake().isPresent() ? AT_STAKE : 1);
-        return Stream.of(grown(weight, ahead), stopped(weight))
-                .flatMap(Optional::stream)
-                .limit(1);
+        return Stream.of(grown(weight, ahead), stopped(weight)).flatMap(Optional::stream);
+    }
+
+    /** The stack that the better turn builds grows again next turn, and the worse line falls behind for good. */
+    private Optional<Argument> grownNextTurn() {
+        ComparedLine better = comparison.better();
+        Stacks poor = Stacks.of(comparison.worse().after(4), own.side());
+        Stacks rich = Stacks.of(better.after(4), own.side());
+        if (comparison.worse().isIdle()
+                || !comparison.bothHave(LineSearch.TURNS)
+                || poor.tallest() >= poor.enemy().tallest()
+                || rich.tallest() < rich.enemy().tallest()
+                || comparison.gain(TzaarMeasures.TALLEST, own.side(), 4) <= 0
+                || comparison.netGain(TzaarMeasures.TALLEST, LineSearch.TURNS) <= 0) {
+            return Optional.empty();
+        }
+        Claim behind = spending.ofWorse()
+                .then(Sentence.message(
+                        "tzaar.height.behindLater",
+                        own.name(),
+                        poor.tallest(),
+                        own.enemy().name(),
+                        poor.enemy().tallest()));
+        return StackPaths.stacking(better.turn(1))
+                .map(built -> new StackRole(ledger, better, built.to()))
+                .filter(role -> !role.isTakenBy(LineSearch.TURNS)
+                        && !role.stack()
+                                .equals(((TzaarPosition) comparison.worse().after(1)).pieceAt(role.point())))
+                .flatMap(role -> StackPaths.stacking(better.turn(3))
+                        .filter(next -> StackPaths.heightAfter(next) == rich.tallest()
+                                && StackPaths.parts(better.stretch(2, 3), next.to())
+                                        .contains(role.point()))
+                        .map(next -> Argument.merit(
+                                        new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own)),
+                                        LATER,
+                                        role.placed()
+                                                .then(Sentence.message(
+                                                        "tzaar.height.growsAgain",
+                                                        TzaarWords.move(next),
+                                                        rich.tallest(),
+                                                        own.enemy().name())))
+                                .against(behind)
+                                .counting(own.side(), TzaarMeasures.TALLEST)));
     }
 
     /** The type of the tower, if the worse turn leaves no other of it, and the tower is then outgrown. */

@@ -10,6 +10,7 @@ import etude.idea.Measure;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The arguments about a weak type of which one turn leaves more attacked, and whose line then costs more of it in three rounds. */
@@ -26,6 +27,16 @@ record Hunts(Comparison comparison) {
                         .flatMap(type -> hunt(Stacks.of(comparison.position(), side), type).stream()));
     }
 
+    /** Whether a piece stays where it is, and is taken there by a stack that attacks it after the first turn. */
+    private static boolean fallsToItsAttacker(ComparedLine line, Side side, Cell point) {
+        List<Cell> attackers = Stacks.of(line.after(1), side).attackersOf(point);
+        return Fall.allIn(line, LineSearch.TURNS).stream()
+                .anyMatch(fall -> fall.number() > 1
+                        && fall.point().equals(point)
+                        && fall.victimParts().equals(Set.of(point))
+                        && attackers.contains(fall.takerAfter(1)));
+    }
+
     private Optional<Argument> hunt(Stacks hunted, PieceType type) {
         Side side = hunted.side();
         ComparedLine poor = comparison.worseFor(side);
@@ -34,9 +45,7 @@ record Hunts(Comparison comparison) {
         List<Cell> more = Stacks.of(poor.after(1), side).attacked(type);
         List<Cell> fewer = Stacks.of(rich.after(1), side).attacked(type);
         List<Cell> lost = more.stream()
-                .filter(point -> !fewer.contains(point) && StackPaths.isTaken(poor.stretch(2, LineSearch.TURNS), point))
-                .filter(point -> StackPaths.slides(poor.stretch(2, LineSearch.TURNS), point)
-                        .isEmpty())
+                .filter(point -> !fewer.contains(point) && fallsToItsAttacker(poor, side, point))
                 .filter(point -> Stacks.of(poor.after(1), side).at(point).height() == 1
                         && !StackPaths.isTaken(poor.stretch(2, 2), point))
                 .toList();

@@ -113,7 +113,7 @@ final class MissedStacking {
         return shelter(left, type)
                 .map(why -> bare.then(
                         Sentence.message("tzaar.spending.inVain", left.name(), TzaarWords.tops(left, type), why)))
-                .orElseGet(() -> left.count(type) < Stacks.SCARCE
+                .orElseGet(() -> left.count(type) < Stacks.SCARCE || captures.size() > 1
                         ? bare
                         : turn -> Sentence.message(
                                 "tzaar.spending.takesSpare",

@@ -82,14 +82,16 @@ final class OwnTypes {
         int left =
                 Math.min(poor.count(type), Stacks.of(worse.after(2), own.side()).count(type));
         boolean isFatal = ledger.isFatal(own.side(), Optional.of(type));
-        boolean isLostAnyway =
-                isFatal && comparison.bothHave(2) && StackPaths.isTaken(better.stretch(1, 2), cover.to());
+        boolean isLostAnyway = isFatal
+                && comparison.bothHave(2)
+                && own.holds(cover.to())
+                && StackPaths.isTaken(better.stretch(1, 2), cover.to());
         if (isLostAnyway
                 || poor.count(type) > Stacks.SCARCE
                 || (betterCoversAsFew && !isFatal)
                 || !lasts(tops, 1)
                 || ledger.isOnlyPutOff(cover.to())
-                || (!isFatal && isCoveredNextTurn(cover.to()))) {
+                || (!isFatal && isCoveredLater(cover))) {
             return Optional.empty();
         }
         boolean isBorneOut = (isFatal
@@ -123,10 +125,11 @@ final class OwnTypes {
                 .counting(own.side(), tops));
     }
 
-    private boolean isCoveredNextTurn(Cell point) {
-        return StackPaths.stacking(better.stretch(3, 3))
-                .filter(later -> later.to().equals(point))
-                .isPresent();
+    private boolean isCoveredLater(Slide cover) {
+        return Stream.of(3, 5, 7)
+                .flatMap(turn -> StackPaths.stacking(better.stretch(turn, turn)).stream())
+                .anyMatch(
+                        later -> later.to().equals(cover.to()) && later.target().equals(cover.target()));
     }
 
     /** The reply to the worse turn, and not that to the better, threatens to win on the type. */
@@ -161,6 +164,7 @@ final class OwnTypes {
                 || own.count(type) > (own.tallest(type) > 1 ? Stacks.SCARCE : Ledger.COUNTED)
                 || rich.tallest(type) <= own.tallest(type)
                 || !lasts(height, 1, 3)
+                || (Prevention.leavesInDanger(comparison, built.to()) && !ledger.isFelt(own.side(), type))
                 || role.isTakenBy(LineSearch.TURNS)) {
             return Optional.empty();
         }
@@ -231,6 +235,6 @@ final class OwnTypes {
                 type.index(),
                 role.stack().height(),
                 TzaarWords.point(role.point()),
-                role.own().isInReach(role.point()) ? 0 : 1);
+                Prevention.leavesInDanger(role.ledger().comparison(), role.point()) ? 0 : 1);
     }
 }

@@ -91,7 +91,11 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
         Side mover = comparison.mover();
         ComparedLine worse = comparison.worse();
         ComparedLine better = comparison.better();
-        if (!worse.isPlayed() || worse.isIdle() || !loses(worse, mover) || !loses(better, mover.opponent())) {
+        if (!worse.isPlayed()
+                || worse.isIdle()
+                || !loses(worse, mover)
+                || !loses(better, mover.opponent())
+                || lostType(worse, mover).equals(lostType(better, mover.opponent()))) {
             return Optional.empty();
         }
         Sentence lead = Sentence.message(

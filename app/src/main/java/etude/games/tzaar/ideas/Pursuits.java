@@ -30,6 +30,7 @@ record Pursuits(Ledger ledger) {
         if (!prey.equals(fall.point())
                 || own.at(prey).height() == 1
                 || ledger.recapture(fall).isPresent()
+                || ledger.isOnlyPutOff(prey)
                 || StackPaths.followCovered(comparison().better().turn(1), fall.victimAfter(0))
                         .filter(point -> Prevention.leavesInDanger(comparison(), point))
                         .isPresent()) {

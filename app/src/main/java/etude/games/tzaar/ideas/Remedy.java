@@ -190,7 +190,8 @@ final class Remedy {
         }
         Stacks replied = Stacks.of(comparison.better().after(2), after.side());
         return Stream.concat(Stream.of(after, replied), afterTheSameReply().stream())
-                        .allMatch(own -> own.holds(point) && !own.isInReach(point))
+                                .allMatch(own -> own.holds(point) && !own.isInReach(point))
+                        && lasts(point, Integer.MAX_VALUE)
                 ? Safety.OUT_OF_REACH
                 : outcome(point);
     }
@@ -250,12 +251,17 @@ final class Remedy {
             return Optional.<Claim>of(name -> Sentence.message("tzaar.remedy.stays", name, stack, isAway ? 1 : 0))
                     .filter(any ->
                             !origin.equals(victim) && after.attackersOf(origin).isEmpty())
-                    .filter(any -> isAway || (!isAttackedByTheSameReply(origin) && lasts(origin, Integer.MAX_VALUE)));
+                    .filter(any -> isAway
+                            || (!isAttackedByTheSameReply(origin)
+                                    && !isInReachEitherWay(origin)
+                                    && lasts(origin, Integer.MAX_VALUE)));
         }
         if (!after.isInReach(origin)) {
             return Optional.of(name -> Sentence.message("tzaar.remedy.staysSafe", name, stack));
         }
-        return after.isGuarded(origin) && !StackPaths.isTaken(comparison.worse().stretch(3, 3), victim)
+        return after.isGuarded(origin)
+                        && lasts(origin, 4)
+                        && !StackPaths.isTaken(comparison.worse().stretch(3, 3), victim)
                 ? Optional.of(name -> Sentence.message("tzaar.remedy.guards", name, stack))
                 : Optional.empty();
     }
@@ -275,10 +281,18 @@ final class Remedy {
 
     private Optional<Claim> punishes() {
         return SameReply.of(comparison, goal)
-                .filter(any -> !isSingle() || (atOnce && before.isScarce(PieceType.of(endangered))))
+                .filter(any -> isSingle()
+                        ? atOnce && before.isScarce(PieceType.of(endangered))
+                        : atOnce
+                                || kept.filter(point -> lasts(point, Integer.MAX_VALUE))
+                                        .isPresent())
                 .flatMap(same -> same.punishment(point -> point.equals(goal)
                         || StackPaths.followCovered(comparison.worse().turn(2), attacker)
                                 .equals(Optional.of(point))));
+    }
+
+    private boolean isInReachEitherWay(Cell point) {
+        return after.isInReach(point) && afterWorse.isInReach(victim);
     }
 
     private Optional<Stacks> afterTheSameReply() {

@@ -123,6 +123,7 @@ record RivalStacks(StackRole good, StackRole poor) {
                 || good.isTakenBy(LineSearch.TURNS)
                 || good.stack().height() < poor.stack().height() - 1
                 || takenAnyway > 1
+                || poor.allCaptures().stream().anyMatch(slide -> slide.target().height() > 1)
                 || taken < takenAnyway + (isPlain && takenAnyway == 0 ? 0 : 1)
                 || isOnlyPutOff()
                 || takesWhatTheWorseTurnTakes()) {

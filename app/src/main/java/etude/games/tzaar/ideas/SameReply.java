@@ -75,17 +75,33 @@ record SameReply(Comparison comparison, Line line) {
     /** That the answer to the reply saves the stack that stands on a point of the board on show, and no other is lost. */
     Optional<Claim> escape(Cell origin) {
         Line all = line.firstTurns(LineSearch.TURNS);
-        Stacks saved = Stacks.of(turn(3).end(), comparison.mover());
+
         boolean losesAStack = Slide.allIn(all).stream()
                 .anyMatch(slide -> slide.isCapture()
                         && slide.target().side() == comparison.mover()
                         && slide.target().height() > 1);
         return StackPaths.followCovered(line.firstTurns(2), origin)
                 .filter(point -> !losesAStack
+                        && !savesAnyway()
                         && Phrase.of(turn(3)).cells().contains(point)
-                        && saved.where(stack -> stack.height() > 1).stream().noneMatch(saved::isInReach))
+                        && isSafeAfter(turn(3)))
                 .map(point ->
                         turn -> Sentence.message("tzaar.ready.escapes", turn, Phrase.of(turn(2)), Phrase.of(turn(3))));
+    }
+
+    /** Whether the same answer saves every stack in the worse line too. */
+    private boolean savesAnyway() {
+        return comparison
+                .worse()
+                .stretch(1, 2)
+                .thenIfLegal(turn(3).moves())
+                .filter(this::isSafeAfter)
+                .isPresent();
+    }
+
+    private boolean isSafeAfter(Line played) {
+        Stacks own = Stacks.of(played.end(), comparison.mover());
+        return own.where(stack -> stack.height() > 1).stream().noneMatch(own::isInReach);
     }
 
     /** That the answer to the reply takes a stack in turn. */

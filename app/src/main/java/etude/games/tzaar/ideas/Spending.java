@@ -95,7 +95,7 @@ final class Spending {
     /** A second capture that costs its stack is not faulted for building nothing. */
     private Optional<Argument> onlyBuilder() {
         return missed.flatMap(stacking -> betterRoles.stream()
-                        .filter(StackRole::isBuilt)
+                        .filter(role -> role.isBuilt() && !(role.isTakenBy(4) && role.isLost()))
                         .findFirst()
                         .map(stacking::argument))
                 .filter(any -> worseRoles.stream().noneMatch(role -> role.isTakenBy(2)));
@@ -104,7 +104,10 @@ final class Spending {
     /** The worse turn makes one stack of two, and the better line keeps both for two rounds. */
     private Optional<Argument> merged() {
         return StackPaths.stacking(worse.turn(1))
-                .filter(built -> built.stack().height() > 1 && built.target().height() > 1)
+                .filter(built -> joinsStacks(built)
+                        && StackPaths.stacking(better.turn(1))
+                                .filter(Spending::joinsStacks)
+                                .isEmpty())
                 .flatMap(built -> {
                     List<Cell> parts = List.copyOf(StackPaths.parts(worse.turn(1), built.to()));
                     long kept = parts.stream()
@@ -133,6 +136,10 @@ final class Spending {
                                             .then(ofBetter().of(Sentence.message("tzaar.account.it"))))
                                     .counting(own.side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.STACKED));
                 });
+    }
+
+    private static boolean joinsStacks(Slide stacking) {
+        return stacking.stack().height() > 1 && stacking.target().height() > 1;
     }
 
     /** A stack of the better turn's is set against the same stack after the worse turn, or a new one against the new one. */

@@ -94,6 +94,11 @@ final class StackPaths {
         return own;
     }
 
+    /** Those of its moves that capture. */
+    static List<Slide> captures(Line line, Cell start) {
+        return slides(line, start).stream().filter(Slide::isCapture).toList();
+    }
+
     /** Whether the stack that begins the line on a point is captured in it, while it is still on top. */
     static boolean isTaken(Line line, Cell start) {
         Cell at = start;

@@ -92,9 +92,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
 
     /** To the end of the line. */
     List<Slide> allCaptures() {
-        return StackPaths.slides(line.stretch(2, Integer.MAX_VALUE), point).stream()
-                .filter(Slide::isCapture)
-                .toList();
+        return StackPaths.captures(line.stretch(2, Integer.MAX_VALUE), point);
     }
 
     /** Its targets, but for those that the other turn attacks from the same point or takes. */
@@ -174,13 +172,22 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
             return hunting().then(Sentence.message("tzaar.role.catches"));
         }
         return turn -> Sentence.message(
-                "tzaar.role.finishes",
-                turn,
-                placing(),
-                name(),
-                TzaarWords.point(point),
-                last.capture().type().index(),
-                last.capture().moves());
+                        "tzaar.role.finishes",
+                        turn,
+                        placing(),
+                        name(),
+                        TzaarWords.point(point),
+                        last.capture().type().index(),
+                        last.capture().moves())
+                .then(tallEnough(last));
+    }
+
+    /** Where the last of a type tops a stack that the new one is tall enough for. */
+    private Sentence tallEnough(Fall last) {
+        int height = last.capture().target().height();
+        return height > 1 && stack().height() >= height && isBuilt()
+                ? Sentence.message("tzaar.role.tallEnough", height)
+                : Sentence.NONE;
     }
 
     /** Which of the enemy's weakest type it attacks. */

@@ -33,7 +33,9 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         ComparedLine worse = comparison().worse();
         List<Fall> untold = ledger.onlyIn(worse, 2).stream()
                 .filter(fall -> !main.fall().equals(Optional.of(fall))
+                        && (ledger.isOnlyHere(fall) || main.winsAStackBy(4))
                         && (!isInReachAnyway(fall)
+                                || told.parts().contains(Phrase.of(worse.turn(2)))
                                 || !ledger.onlyIn(comparison().better(), 2).isEmpty()))
                 .toList();
         if (untold.isEmpty() || worse.isIdle() || worse.after(2).isOver()) {

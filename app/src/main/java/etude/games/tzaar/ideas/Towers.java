@@ -82,6 +82,8 @@ final class Towers {
                 strandedAfter(tower).filter(any -> stuck.allCaptures().isEmpty());
         if (stuck.point().equals(free.point())
                 || ledger.isOnlyPutOff(stuck.point())
+                || goesNext(better, free.point(), stuck.point())
+                || goesNext(worse, stuck.point(), free.point())
                 || free.targets().size() < few.size()
                 || (gain <= 0
                         && (free.targets().isEmpty()
@@ -120,6 +122,11 @@ final class Towers {
                 .counting(own.side(), TzaarMeasures.TARGETS));
     }
 
+    private static boolean goesNext(ComparedLine line, Cell from, Cell to) {
+        return StackPaths.slides(line.stretch(3, 3), from).stream()
+                .anyMatch(slide -> slide.to().equals(to));
+    }
+
     /** The tower attacks nothing, and only the better turn moves a piece out of its way. */
     private Optional<Argument> ownBlocked(Cell tower) {
         if (!own.targetsOf(tower).isEmpty()
@@ -146,7 +153,11 @@ final class Towers {
     private Optional<Argument> wayOutLost(Cell tower) {
         List<Cell> few = own.targetsOf(tower);
         Optional<List<Cell>> left = targetsAfter(worse, 2, tower, own.side());
-        if (few.size() > FEW_TARGETS || left.isEmpty() || !comparison.bothHave(3)) {
+        if (few.size() > FEW_TARGETS
+                || left.isEmpty()
+                || !comparison.bothHave(3)
+                || !StackPaths.slides(worse.turn(1), tower).isEmpty()
+                || !StackPaths.captures(worse.stretch(1, 3), tower).isEmpty()) {
             return Optional.empty();
         }
         return Capture.allIn(better.turn(3))
@@ -205,7 +216,11 @@ final class Towers {
         if (kept.isEmpty()
                 || freed.isEmpty()
                 || gain <= 0
-                || (capturesIn(better, tower) >= Math.max(2, capturesIn(worse, tower))
+                || (StackPaths.captures(better.whole(), tower).size()
+                                >= Math.max(
+                                        2,
+                                        StackPaths.captures(worse.whole(), tower)
+                                                .size())
                         && strandedAgain(tower).equals(Sentence.NONE))
                 || kept.get().size() > FEW_TARGETS
                 || enemy.targetsOf(tower).size() > FEW_TARGETS + 1
@@ -223,7 +238,7 @@ final class Towers {
                 .findFirst()
                 .flatMap(exit -> (kept.get().contains(exit.point())
                                 ? keptBusy(tower)
-                                : Optional.of(keptIn(tower, exit, kept.get())))
+                                : Optional.of(keptIn(tower, exit, kept.get())).filter(any -> isDenied(tower, exit)))
                         .map(remedy -> Argument.fault(
                                         new Heading(TzaarIdeas.SHUT_IN_TOWER, Leads.shutIn(enemy, tower)),
                                         kept.get().contains(exit.point()) ? Math.min(STRANDED, weight) : weight,
@@ -238,10 +253,11 @@ final class Towers {
                                 .counting(enemy.side(), TzaarMeasures.TARGETS)));
     }
 
-    private static long capturesIn(ComparedLine line, Cell tower) {
-        return StackPaths.slides(line.whole(), tower).stream()
-                .filter(Slide::isCapture)
-                .count();
+    /** Whether the tower can get to that point neither by the same reply, nor by the one that the better line has. */
+    private boolean isDenied(Cell tower, Fall exit) {
+        return comparison.betterThen(worse.turn(2).moves()).isEmpty()
+                && StackPaths.slides(better.stretch(2, 2), tower).stream()
+                        .noneMatch(slide -> slide.to().equals(exit.point()));
     }
 
     private Claim keptIn(Cell tower, Fall exit, List<Cell> targets) {

@@ -3,6 +3,7 @@ package etude.games.tzaar.ideas;
 import etude.game.Cell;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
+import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Sentence;
 import java.util.Optional;
@@ -13,7 +14,44 @@ record WastedStacking(Ledger ledger) {
     private static final double WEIGHT = 3.5;
 
     Stream<Argument> arguments() {
-        return StackPaths.stacking(ledger.comparison().worse().turn(1)).flatMap(this::added).stream();
+        return StackPaths.stacking(ledger.comparison().worse().turn(1))
+                .flatMap(built -> added(built).or(() -> moved(built)))
+                .stream();
+    }
+
+    /** A stack that is lost either way moves onto a piece, which is lost with it. */
+    private Optional<Argument> moved(Slide built) {
+        Comparison comparison = ledger.comparison();
+        Stacks own = Stacks.of(comparison.position(), comparison.mover());
+        return takenAtOnce(comparison.better(), built.from())
+                .filter(less -> built.stack().height() > 1
+                        && less.capture().target().equals(built.stack())
+                        && !own.attackersOf(built.from()).isEmpty())
+                .flatMap(less -> takenAtOnce(comparison.worse(), built.to())
+                        .filter(fall -> ledger.recapture(fall).isEmpty())
+                        .map(fall -> Argument.fault(
+                                        new Heading(TzaarIdeas.STACK_IN_REACH, Leads.attacked(own, built.from())),
+                                        WEIGHT,
+                                        turn -> Sentence.message(
+                                                        "tzaar.wasted.moved",
+                                                        turn,
+                                                        TzaarWords.point(built.to()),
+                                                        fall.capture().moves(),
+                                                        StackPaths.heightAfter(built))
+                                                .then(ledger.tally(fall)))
+                                .against(turn -> Sentence.message("tzaar.wasted.given", turn))
+                                .telling(fall)
+                                .counting(
+                                        own.side(),
+                                        TzaarMeasures.tops(PieceType.of(built.target())),
+                                        TzaarMeasures.STACKED,
+                                        TzaarMeasures.TALLEST)));
+    }
+
+    private Optional<Fall> takenAtOnce(ComparedLine line, Cell point) {
+        return ledger.losses(line, ledger.comparison().mover()).stream()
+                .filter(fall -> fall.number() == 2 && fall.point().equals(point))
+                .findFirst();
     }
 
     private Optional<Argument> added(Slide built) {
@@ -23,14 +61,11 @@ record WastedStacking(Ledger ledger) {
         boolean isTakenAnyway = built.target().height() > 1
                 && built.target().equals(own.position().pieceAt(point))
                 && !own.attackersOf(point).isEmpty()
-                && ledger.losses(comparison.better(), own.side()).stream()
-                        .anyMatch(fall -> fall.number() == 2
-                                && fall.point().equals(point)
-                                && fall.capture().target().equals(built.target()));
-        return ledger.losses(comparison.worse(), own.side()).stream()
-                .filter(fall ->
-                        isTakenAnyway && fall.number() == 2 && fall.point().equals(point))
-                .findFirst()
+                && takenAtOnce(comparison.better(), point)
+                        .filter(fall -> fall.capture().target().equals(built.target()))
+                        .isPresent();
+        return takenAtOnce(comparison.worse(), point)
+                .filter(any -> isTakenAnyway)
                 .map(fall -> Argument.fault(
                                 new Heading(TzaarIdeas.STACK_IN_REACH, Leads.attacked(own, point)),
                                 WEIGHT,

@@ -15,7 +15,13 @@ record WinningThreats(Comparison comparison) {
     private static final double WEIGHT = 2.5;
 
     Stream<Argument> arguments() {
-        return threats().map(this::argument);
+        return threats()
+                .filter(any -> !comparison
+                        .worse()
+                        .turn(2)
+                        .moves()
+                        .equals(comparison.better().turn(2).moves()))
+                .map(this::argument);
     }
 
     /** A sentence on the threat, to follow another argument. Beside a win of another kind it would only distract. */

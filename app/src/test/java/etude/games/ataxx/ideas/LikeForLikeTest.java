@@ -44,6 +44,11 @@ class LikeForLikeTest {
                     leave-no-hole| xx4o/xx3o1/xx4o/7/2oox1x/1ooo1x1/2x3x o 0 10| d3f1 g2 g5f3 c1d3 b2b4 e3e5 b5d4 b5 c3a4 d2f4 d3f5 e4| g5f3 c1e2 b2b4 f3g5 f3 f7 f1 a6a4 b3 a6 a4c6 a5c7
                     last-square| 5x1/1xxo1xx/xxooooo/xxooooo/xxooooo/xxxxxxx/xxx2x1 o 4 45| c3e1 g1 c5a6 d1 e5g7 c6e5 c4e6 c3 c4 e4c5 e5c6 c4e5| e5g7 c6e5 c5a6 d5b7 e3g1 f5e3 f5 e6 e4c6 e3c5 b7d5 f3e1
                     wall| 5x1/1xxo1xx/xxooooo/xxooooo/xxooooo/xxxxxxx/xxx2x1 o 4 45| c3e1 g1 c5a6 d1 e5g7 c6e5 c4e6 c3 c4 e4c5 e5c6 c4e5| e5g7 c6e5 c5a6 d5b7 e3g1 f5e3 f5 e6 e4c6 e3c5 b7d5 f3e1
+                    filling-a-hole| 5oo/5o1/5xo/3xx2/xxox1x1/oooo3/ooo4 o 0 18| e5 b3d5 g6 d4b3 d1 e4e6 f4 e4 g5e7 g5 e3 d4| g6 b3d1 b3 d4b4 g5e3 c3e5 g5 e4e6 g5e7 g5 e3c3 e2
+                    corner| x4xx/1x3xx/4xxx/3x1xx/4xxo/oo2xxo/5oo x 0 13| e1 b2d2 f1d3 f1 d4b3 e1c2 e3e1 b3c5 d6 d3d5 d2d4 b6c4| d4b3 g3e4 g3 e5c7 e1 e3c2 e3 f5e7 e4e6 d2 f5 a6
+                    wall| x4xx/1x3oo/5oo/ooo1oo1/oooooo1/oxxooo1/oxx4 x 3 25| f7e5 f7 d4 f2d1 g4 f2 e6 a4a6 b5 a4 a5 b7| b6d4 d1 b5 f4d5 e3e5 c4a5 d3e1 f3f1 e4g2 g5e6 d4d6 f7d7
+                    hitting-back| xx4o/xx5/2oxx2/2ooxoo/2xxxoo/3xxxx/5x1 o 0 16| b4 e3g1 c3e1 d5e3 d1 c2 b5 f6 b6d5 f5 b6 d1c3| d4b5 e4f6 b6d4 g2e4 c3e1 b6 c4a5 f3d1 f3 d3f5 d3 g4g2
+                    leave-no-hole| xxxooo1/oxxoxx1/ooooxxx/oooo1xx/oooo1xx/xxxx3/1xx4 o 1 61| d3d1 e5d3 e5 g6 f4f2 g4g2 e4 d2f4 c1a1 c1 d2 c4e2| g6 e5g7 d3d1 f4d3 d5f4 c4e5 c5e4 a1 d5 e3 c6c4 d2f2
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
