@@ -91,7 +91,10 @@ final class Account {
     }
 
     private static Argument discounted(Argument argument) {
-        return argument.contrast().isPresent() || argument.winsAStackBy(2) || winsATower(argument)
+        return argument.contrast().isPresent()
+                        || argument.winsAStackBy(2)
+                        || winsATower(argument)
+                        || argument.fall().filter(Fall::isHandedOver).isPresent()
                 ? argument
                 : argument.weighing(Math.min(ONE_SIDED, argument.weight()));
     }

@@ -77,6 +77,16 @@ record Fall(ComparedLine line, int number, Capture capture, Set<Cell> victimPart
         return number == last.number + 1 && !Collections.disjoint(victimParts(), last.takerParts());
     }
 
+    /** Whether the first turn moves one of the last of a type to where the reply takes it. */
+    boolean isHandedOver() {
+        return number == 2 && !capture.takesStack() && leavesFew() && StackPaths.placing(line.turn(1), point()) > 0;
+    }
+
+    /** Whether its turn leaves fewer of the victim's type than a side can spare. */
+    boolean leavesFew() {
+        return Stacks.of(capture.turn().end(), loser()).count(capture.type()) < Stacks.SCARCE;
+    }
+
     /** "the stack of 3 on F6", as it is when it falls. */
     Sentence victim() {
         return capture.taken();

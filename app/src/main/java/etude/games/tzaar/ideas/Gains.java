@@ -233,13 +233,16 @@ final class Gains {
         return isNew ? Optional.of(new StackRole(ledger, better, taker).attacking(List.of(prey))) : Optional.empty();
     }
 
-    /** Whether the better turn attacks the prey and another stack, and the worse turn neither. */
+    /** Whether the better turn attacks the prey and another stack, and the worse turn one at most. That one counts only if the same hunter attacks both. */
     private boolean isFork(Cell prey) {
-        List<Cell> attacked = Stacks.of(better.after(1), enemy.side()).attackedStacks();
-        return attacked.size() > 1
-                && attacked.contains(prey)
-                && Collections.disjoint(
-                        attacked, Stacks.of(worse.after(1), enemy.side()).attackedStacks());
+        Stacks after = Stacks.of(better.after(1), enemy.side());
+        List<Cell> anyway = Stacks.of(worse.after(1), enemy.side()).attackedStacks();
+        return anyway.size() < 2
+                && after.attackedStacks().contains(prey)
+                && after.attackedStacks().stream()
+                        .anyMatch(other -> !other.equals(prey)
+                                && (!anyway.contains(other)
+                                        || !Collections.disjoint(after.attackersOf(other), after.attackersOf(prey))));
     }
 
     /** How the better turn rules out the move with which the prey gets away in the worse line. */

@@ -171,7 +171,7 @@ final class Ledger {
         double own = SHARE[number] * (number > 2 ? Math.min(net, MOST_LATER) : net);
         boolean lasts = thinsAType(fall, comparison.reaches(number + 2) ? number + 2 : number);
         if (isOfAType && !lasts) {
-            return number <= 2 && isScarceAfter(fall) ? OFFSET * own : 0;
+            return number <= 2 && fall.leavesFew() ? OFFSET * own : 0;
         }
         if (lead <= 0) {
             return number <= 2 ? OFFSET * own : Math.min(own, OFFSET);
@@ -179,26 +179,11 @@ final class Ledger {
         return Math.max(OFFSET * own, Math.min(own, lead));
     }
 
-    private static boolean isScarceAfter(Fall fall) {
-        return Stacks.of(fall.capture().turn().end(), fall.loser())
-                        .count(fall.capture().type())
-                < Stacks.SCARCE;
-    }
-
     private boolean isOnlySoonerHere(Fall fall) {
         return fall.number() <= 2
-                && (onlyIn(fall.line(), fall.number()).contains(fall) || isScarceAndHandedOver(fall))
+                && (onlyIn(fall.line(), fall.number()).contains(fall) || (fall.isHandedOver() && thinsAType(fall, 2)))
                 && onlyIn(comparison.otherThan(fall.line()), fall.number()).isEmpty()
                 && recapture(fall).isEmpty();
-    }
-
-    /** Whether the worse turn moves one of the last of a type to where the reply takes it. */
-    private boolean isScarceAndHandedOver(Fall fall) {
-        return fall.number() == 2
-                && !fall.capture().takesStack()
-                && isScarceAfter(fall)
-                && thinsAType(fall, 2)
-                && StackPaths.placing(fall.line().turn(1), fall.point()) > 0;
     }
 
     private boolean escapesOtherwise(Fall fall) {

@@ -114,6 +114,7 @@ class TzaarReasonsTest {
             the last but one was covered by the turn| .tt.R2/..r..T2/r.R..R./Rz3....../...z3..../...z2T..t2/...Zr2rZ4/..R.../r2...R w first| g7f8 c6b6, f4f5| g7f8 f8f5, b3c3 a3c3, a5a2 b6c6, f4g4 c3c1, c6c1| type-to-safety| The mistake is C6-B6, which has covered the one on B6
             a lost stack takes a piece with it| t.t.t/.rrr.R2/TRzzZRT/TR.tTz3Z2./TRZ2T..rT/trr3tT.rt/t..Z.rt/tR.RR./tTT.T w first| e3c3 d7h4, f3i3 i3h4, h2f2 c3f2, d6c5 c5c4, c1a1 c7e9, h4g4 g6g4, f2f1 f1e1, g4i2 a5a3| c2c3 e3c3, d6d7 f2f1, b6b4 c3c1, f8e9 f3f4, c7e9 c1d2, a5e9 h1i1, g4g1 e2d1| stack-in-reach| F3×I3 I3×H4 takes it there too, and it is then 3 high
             the forking reply takes a stack too| ttt.R2/T....r3/TR....z/TRZ4...R2./TRr.R2z.r/t2...T..t/.z3....t/t.R..t/t..Z. w first| e6h6 b1c2, b6a5 a5c7, c2a2 i4d3, e3h3 e7g7, c1a1 d2a2, g7h6 h6f8, f5h3 a2e2, a3a1 f8f1, e2g2 d3d7| d7e7 e7e6, b6b1 e9f8, e6h6 f5h3, e3e2 g2h1, h6g7 h3d2, b1c1 c1a1, d2e2 d3d1, a2c2 a1a3| stack-in-reach| also takes the stack of 2 on A5
+            a piece that is handed over comes before a far prize| tTTTZ/RtzZZr/RT2tr6.TT/Rt.....R/ttT...t./z......T/Zz2....t/rZ6..../Tzt.r b first| i2c6 c4g2, b5c6 c1d1, h1g1 f1g1, d8e8 h2i1, g1e3 e3c3, i1i3 c2b1, c3c6 d2e2| g2g1 h1c4, h2e2 d8c7, f1f8 g1g7, d1e1 e2e3, c4c6 c6c3, e3i3 a3a2, c3c2 g7b4| type-to-safety| moves the Tzaar from I2 to C6, and B5×C6 takes it
             """)
     void theLeadingReasonNamesTheCause(
             String kind, String position, String worse, String better, String id, String words) {
