@@ -3,7 +3,6 @@ package etude.games.tzaar.ideas;
 import etude.game.Side;
 import etude.game.Verdict;
 import etude.games.tzaar.board.PieceType;
-import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Evidence;
@@ -59,7 +58,8 @@ final class Account {
                         new WastedStacking(ledger).arguments(),
                         merits,
                         new Heights(ledger, spending).arguments(),
-                        new Towers(ledger).arguments(),
+                        new OwnTower(ledger).arguments(),
+                        new EnemyTower(ledger).arguments(),
                         new IdleStacks(comparison).arguments(),
                         new OwnTypes(ledger).arguments(),
                         new Hunts(comparison).arguments(),
@@ -112,25 +112,11 @@ final class Account {
         }
         return proof.isPresent()
                 ? (ledger.isFatal(argument) || decidesByAStack(argument))
-                        && (!losesAtOnce()
-                                || (argument.isFault() && argument.fall().isPresent())
-                                || argument.isAbout(comparison.mover(), lack()))
+                        && proof.get().leavesRoomFor(argument)
                 : isBorneOut(argument)
                         && (argument.weight() >= WORTH_A_STACK
                                 || argument.winsAStackBy(4)
                                 || !ledger.betterLineHasLess());
-    }
-
-    /** Then what the better turn does to the opponent is beside the point. */
-    private boolean losesAtOnce() {
-        ComparedLine worse = comparison.worse();
-        return worse.isPlayed() && !worse.hasTurn(3) && worse.verdict().kind() == Verdict.Kind.LOSS;
-    }
-
-    /** What the mover runs out of in the worse line: a type, or else captures. */
-    private Optional<PieceType> lack() {
-        return TzaarPosition.missingType(
-                (TzaarPosition) comparison.worse().whole().end(), comparison.mover());
     }
 
     /** A slight argument about a type stands only if the lines go on to show that type in danger. */

@@ -233,7 +233,10 @@ final class Gains {
         return isNew ? Optional.of(new StackRole(ledger, better, taker).attacking(List.of(prey))) : Optional.empty();
     }
 
-    /** Whether the better turn attacks the prey and another stack, and the worse turn one at most. That one counts only if the same hunter attacks both. */
+    /**
+     * Whether the better turn attacks the prey and another stack, and the worse turn one at most. A stack that both turns attack
+     * counts only if it shares an attacker with the prey.
+     */
     private boolean isFork(Cell prey) {
         Stacks after = Stacks.of(better.after(1), enemy.side());
         List<Cell> anyway = Stacks.of(worse.after(1), enemy.side()).attackedStacks();

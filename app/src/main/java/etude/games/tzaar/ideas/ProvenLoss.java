@@ -57,6 +57,16 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                 || loses(worse, comparison.opponent());
     }
 
+    /** Where the played turn loses to the reply, only what that takes matters, and not what the better turn does to the opponent. */
+    boolean leavesRoomFor(Argument argument) {
+        ComparedLine worse = comparison.worse();
+        Side mover = comparison.mover();
+        boolean losesAtOnce = worse.isPlayed() && !worse.hasTurn(3) && loses(worse, mover);
+        return !losesAtOnce
+                || (argument.isFault() && argument.fall().isPresent())
+                || argument.isAbout(mover, lostType(worse, mover));
+    }
+
     private boolean startsOnTheBoard() {
         return loser.side() != comparison.mover() || comparison.worse().isIdle();
     }

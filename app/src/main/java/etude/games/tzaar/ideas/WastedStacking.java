@@ -25,6 +25,7 @@ record WastedStacking(Ledger ledger) {
         Stacks own = Stacks.of(comparison.position(), comparison.mover());
         return takenAtOnce(comparison.better(), built.from())
                 .filter(less -> built.stack().height() > 1
+                        && built.stack().equals(own.position().pieceAt(built.from()))
                         && less.capture().target().equals(built.stack())
                         && !own.attackersOf(built.from()).isEmpty())
                 .flatMap(less -> takenAtOnce(comparison.worse(), built.to())

@@ -194,6 +194,7 @@ class TzaarReasonsTest {
             the tower leaves its target| Z.T.T/tt.R2TT/r2Tt3.TTT/.tt.zR../.Tt.zz4../.r...rZ./..r..z./Z5rz..R2/...zT w first| c2d3 h1b4, c3d3 h2g3, i5i4 d6c6, e7c7 g3g6, h6h3 c6b5, e3e2 d2d3, b6e6 b4c5, c7a5 c1h3| c2d3 c6b5, e7d6 f2f6, h1h2 b6b5, c3c5 c5b5, f7g6 a3a1, g3g6 g6i4, a1b2 b4b2, f6h6 b5a5| target move away
             one of the two is attacked either way| zR2zZ6r2/R....T/r2t3t...Z/......../R.T.T..t/.tTTT..z/.tr..Tz5/R....t/T.zR. w first| a2a1 f4f3, g7g6 f8e9, i4i3 b1a1, a5b6 g6g3, a4a3 i3c7, e9c7 g3f3, e3f2 e1h1, b6e6 c3c2| a2a1 b1a1, g7g6 c2c3, a1c1 c1e1, a5b6 g3i3, f3f2 e1e3, i3i1 f8e9, e3c3 c3c7, i1f4 g2f2, c7e9 e6e9, h6h1 g6i4| at once
             the tower is driven to the same point| TTtRZ/Zr...r/r2R....t/..t.R2.tR/T...rz5tT/z...TtZ3R/R2t.t..T/.rRTT./ztRr. w first| f7e8 e8h5, f6f5 f5g4, d5d3 d3g4, g2a4 a3a4, h4i4 g4c2, f1e1 c1e1, g1i1 i3h3, d7f8 e7e6| f7f6 f6f5, f1e1 e7e6, a2a3 f5h5, e6d5 c1e1, g1g2 h4i3, e1b1 g4b6, h3i2 i3i2, e8f8 b6c7| stuck on H5
+            the better line has no reply| tTTTZ/RtzZZr/RT2t..zT/Rt.....R/ttT...t./z......T/Zr8....t/rZ6..../T.t.r w first| g1f1 h2i1, g2b4 c6e8| g1f1 a5b5| stays shut in
             """)
     void aClaimThatDoesNotBearACheckIsNotMade(String kind, String position, String worse, String better, String words) {
         assertThat(reasons(position, worse, better))

@@ -2,9 +2,7 @@ package etude.games.tzaar.ideas;
 
 import etude.analysis.values.LineSearch;
 import etude.game.Cell;
-import etude.game.Line;
 import etude.game.Side;
-import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
@@ -14,15 +12,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The arguments about what a tower can reach. One with no target is shut in, since a stack moves only onto another. */
-final class Towers {
+/** The arguments about what the mover's tower can reach. One with no target is shut in, since a stack moves only onto another. */
+final class OwnTower {
     /** With no more targets than this, a stack is nearly shut in. */
     static final int FEW_TARGETS = 2;
 
-    private static final double PER_TARGET = 1;
+    static final double PER_TARGET = 1;
     private static final double STRANDED = 2;
     private static final double UNBLOCKED = 2.6;
-    private static final double MOST = 4.4;
+    static final double MOST = 4.4;
 
     private final Ledger ledger;
     private final Comparison comparison;
@@ -30,7 +28,7 @@ final class Towers {
     private final ComparedLine better;
     private final Stacks own;
 
-    Towers(Ledger ledger) {
+    OwnTower(Ledger ledger) {
         this.ledger = ledger;
         comparison = ledger.comparison();
         worse = comparison.worse();
@@ -39,18 +37,15 @@ final class Towers {
     }
 
     Stream<Argument> arguments() {
-        return Stream.of(
-                        own.tower()
-                                .filter(any -> !worse.isIdle())
-                                .flatMap(tower -> ownShutIn(tower)
-                                        .or(() -> wayOutLost(tower))
-                                        .or(() -> ownBlocked(tower))),
-                        own.enemy().tower().flatMap(this::enemysLetOut))
-                .flatMap(Optional::stream);
+        return own
+                .tower()
+                .filter(any -> !worse.isIdle())
+                .flatMap(tower -> shutIn(tower).or(() -> wayOutLost(tower)).or(() -> blocked(tower)))
+                .stream();
     }
 
     /** What a stack of the board on show attacks after so many turns; empty if it is gone by then. */
-    private static Optional<List<Cell>> targetsAfter(ComparedLine line, int turns, Cell start, Side side) {
+    static Optional<List<Cell>> targetsAfter(ComparedLine line, int turns, Cell start, Side side) {
         return StackPaths.followCovered(line.stretch(1, turns), start)
                 .map(point -> Stacks.of(line.after(turns), side).targetsOf(point));
     }
@@ -71,7 +66,7 @@ final class Towers {
                 .findFirst();
     }
 
-    private Optional<Argument> ownShutIn(Cell tower) {
+    private Optional<Argument> shutIn(Cell tower) {
         StackRole stuck = new StackRole(
                 ledger, worse, StackPaths.followCovered(worse.turn(1), tower).orElseThrow());
         StackRole free = new StackRole(
@@ -128,7 +123,7 @@ final class Towers {
     }
 
     /** The tower attacks nothing, and only the better turn moves a piece out of its way. */
-    private Optional<Argument> ownBlocked(Cell tower) {
+    private Optional<Argument> blocked(Cell tower) {
         if (!own.targetsOf(tower).isEmpty()
                 || targetsAfter(worse, 1, tower, own.side())
                         .filter(List::isEmpty)
@@ -178,116 +173,6 @@ final class Towers {
                                                 left.get().size()))
                                 .against(turn -> Sentence.message("tzaar.tower.wayOut", turn, exit.moves()))
                                 .counting(own.side(), TzaarMeasures.TARGETS)))
-                .findFirst();
-    }
-
-    /** Where the enemy's tower takes a stack in reply to the better turn too, what that leaves it. */
-    private Sentence strandedAgain(Cell tower) {
-        Stacks enemy = Stacks.of(better.after(2), own.enemy().side());
-        return ledger.losses(better, own.side()).stream()
-                .filter(fall -> fall.number() == 2
-                        && fall.capture().takesStack()
-                        && fall.takerParts().contains(tower)
-                        && !ledger.isOnlyHere(fall))
-                .findFirst()
-                .flatMap(fall -> StackPaths.followCovered(better.stretch(1, 2), tower)
-                        .map(point -> Sentence.message(
-                                "tzaar.tower.after",
-                                Phrase.of(better.turn(2)),
-                                fall.victim(),
-                                TzaarWords.targets(enemy.targetsOf(point)))))
-                .orElse(Sentence.NONE);
-    }
-
-    /** The whole turn, if the tower moves on after its capture. */
-    private static Phrase movesOf(Capture exit) {
-        return Slide.allIn(exit.turn()).stream()
-                        .anyMatch(slide -> slide.from().equals(exit.slide().to()))
-                ? Phrase.of(exit.turn())
-                : exit.moves();
-    }
-
-    /** The reply takes the enemy's tower out by a capture that the better turn denies it, or leaves no time for. */
-    private Optional<Argument> enemysLetOut(Cell tower) {
-        Stacks enemy = own.enemy();
-        Optional<List<Cell>> kept = targetsAfter(better, 1, tower, enemy.side());
-        Optional<List<Cell>> freed = targetsAfter(worse, 2, tower, enemy.side());
-        int gain = comparison.gain(TzaarMeasures.TARGETS, enemy.side(), 2);
-        if (kept.isEmpty()
-                || freed.isEmpty()
-                || gain <= 0
-                || (StackPaths.captures(better.whole(), tower).size()
-                                >= Math.max(
-                                        2,
-                                        StackPaths.captures(worse.whole(), tower)
-                                                .size())
-                        && strandedAgain(tower).equals(Sentence.NONE))
-                || kept.get().size() > FEW_TARGETS
-                || enemy.targetsOf(tower).size() > FEW_TARGETS + 1
-                || targetsAfter(better, 2, tower, enemy.side())
-                        .filter(targets -> targets.size() > FEW_TARGETS)
-                        .isPresent()) {
-            return Optional.empty();
-        }
-        double weight =
-                Math.min(MOST, PER_TARGET * (gain + FEW_TARGETS + 1 - kept.get().size()));
-        return ledger.losses(worse, own.side()).stream()
-                .filter(fall ->
-                        fall.number() == 2 && fall.capture().slide().from().equals(tower))
-                .filter(fall -> !fall.capture().takesStack() || !ledger.isOnlyHere(fall))
-                .findFirst()
-                .flatMap(exit -> (kept.get().contains(exit.point())
-                                ? keptBusy(tower)
-                                : Optional.of(keptIn(tower, exit, kept.get())).filter(any -> isDenied(tower, exit)))
-                        .map(remedy -> Argument.fault(
-                                        new Heading(TzaarIdeas.SHUT_IN_TOWER, Leads.shutIn(enemy, tower)),
-                                        kept.get().contains(exit.point()) ? Math.min(STRANDED, weight) : weight,
-                                        turn -> Sentence.message(
-                                                "tzaar.tower.freed",
-                                                turn,
-                                                movesOf(exit.capture()),
-                                                TzaarWords.aStack(exit.capture().target()),
-                                                TzaarWords.targets(freed.get())))
-                                .telling(exit)
-                                .against(remedy)
-                                .counting(enemy.side(), TzaarMeasures.TARGETS)));
-    }
-
-    /** Whether the tower can get to that point neither by the same reply, nor by the one that the better line has. */
-    private boolean isDenied(Cell tower, Fall exit) {
-        return comparison.betterThen(worse.turn(2).moves()).isEmpty()
-                && StackPaths.slides(better.stretch(2, 2), tower).stream()
-                        .noneMatch(slide -> slide.to().equals(exit.point()));
-    }
-
-    private Claim keptIn(Cell tower, Fall exit, List<Cell> targets) {
-        return turn -> Sentence.message(
-                        "tzaar.tower.keptIn", turn, TzaarWords.point(exit.point()), TzaarWords.targets(targets))
-                .then(strandedAgain(tower));
-    }
-
-    /** The tower stays where it is, since the reply must see to a stack, or one of a weak type, that the better turn attacks. */
-    private Optional<Claim> keptBusy(Cell tower) {
-        Stacks enemy = Stacks.of(better.after(1), own.enemy().side());
-        Stacks otherwise = Stacks.of(worse.after(1), enemy.side());
-        Line reply = better.turn(2);
-        return Slide.allIn(reply).stream()
-                .filter(any -> StackPaths.slides(better.stretch(1, LineSearch.TURNS), tower)
-                                .isEmpty()
-                        && ledger.stacksLost(worse, own.side(), 4).isEmpty())
-                .map(Slide::from)
-                .filter(point -> enemy.holds(point)
-                        && (enemy.at(point).height() > 1 || enemy.isWeak(PieceType.of(enemy.at(point)))))
-                .flatMap(point -> enemy.attackersOf(point).stream()
-                        .filter(hunter ->
-                                enemy.at(hunter).height() > enemy.at(point).height())
-                        .filter(hunter -> !otherwise.holds(point)
-                                || !otherwise.attackersOf(point).contains(hunter)
-                                || otherwise.at(hunter).height()
-                                        < enemy.at(hunter).height())
-                        .map(hunter -> new StackRole(ledger, better, hunter)
-                                .attacking(List.of(point))
-                                .then(Sentence.message("tzaar.tower.keptBusy", enemy.name(), Phrase.of(reply)))))
                 .findFirst();
     }
 }
