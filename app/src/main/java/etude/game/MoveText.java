@@ -30,8 +30,4 @@ public final class MoveText {
         }
         return cells;
     }
-
-    public static NotationException illegal(String move, String reason) {
-        return new NotationException(move + " is illegal: " + reason);
-    }
 }

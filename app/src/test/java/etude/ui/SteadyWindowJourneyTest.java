@@ -79,7 +79,8 @@ class SteadyWindowJourneyTest extends Journey {
         Messages.translateInto(Language.GERMAN);
         try {
             robot.enterText("d4\n");
-            assertThat(ask(find("move.entry.problem", JLabel.class)::getText)).startsWith("„d4“ geht hier nicht");
+            assertThat(ask(find("move.entry.problem", JLabel.class)::getText))
+                    .matches("d4 ist nicht erlaubt: \\w+ hat keinen Stein neben d4");
         } finally {
             Messages.translateInto(Language.ENGLISH);
         }

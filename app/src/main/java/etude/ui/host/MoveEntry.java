@@ -4,8 +4,6 @@ import com.formdev.flatlaf.FlatClientProperties;
 import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
-import etude.study.TextLimits;
-import etude.text.Language;
 import etude.text.Messages;
 import etude.ui.board.BoardView;
 import etude.ui.command.Buttons;
@@ -26,8 +24,6 @@ final class MoveEntry extends JPanel {
     /** What stands round a move in a record: its number before it, and a glyph after it. */
     private static final Pattern NEXT_MOVE =
             Pattern.compile("[\\s,]*+(?:\\d++\\s*+[.…)]++[\\s.…]*+|[.…]++\\s*+)?+([^\\s,!?]*+)[!?]*+[\\s,]*+(.*)");
-
-    private static final int LONGEST_QUOTE = 20;
 
     final JLabel problem = new ShrinkingLabel();
 
@@ -88,23 +84,11 @@ final class MoveEntry extends JPanel {
                 field.setText(next.group(2));
                 board.report(move);
             } catch (NotationException refused) {
-                showProblem(wordsFor(refused, typed));
+                showProblem(String.valueOf(refused.getMessage()));
                 field.selectAll();
                 return;
             }
         }
-    }
-
-    /** The rules give their reasons in English only. */
-    private String wordsFor(NotationException refused, String typed) {
-        if (Messages.language() == Language.ENGLISH) {
-            return String.valueOf(refused.getMessage());
-        }
-        return board.scene().legalMoves().stream()
-                .findFirst()
-                .map(example ->
-                        Messages.get("board.moveRefused", TextLimits.clip(typed, LONGEST_QUOTE), example.text()))
-                .orElseGet(() -> Messages.get("board.notYourTurn"));
     }
 
     private void showProblem(String text) {

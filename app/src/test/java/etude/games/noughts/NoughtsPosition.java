@@ -5,7 +5,6 @@ import etude.game.Cell;
 import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.Move;
-import etude.game.MoveText;
 import etude.game.Outcome;
 import etude.game.Piece;
 import etude.game.Position;
@@ -17,6 +16,7 @@ import etude.search.Model;
 import etude.search.PruningSettings;
 import etude.search.SearchBoard;
 import etude.search.Searchable;
+import etude.text.IllegalMoves;
 import etude.text.OutcomeText;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +72,7 @@ record NoughtsPosition(Map<Cell, Piece> pieces, Side sideToMove) implements Posi
         return legalMoves().stream()
                 .filter(move -> move.text().equalsIgnoreCase(text))
                 .findFirst()
-                .orElseThrow(() -> MoveText.illegal(text, "it names no empty square"));
+                .orElseThrow(() -> IllegalMoves.illegal(text, "it names no empty square"));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package etude.games.ataxx.records;
 
-import static etude.game.MoveText.illegal;
+import static etude.text.IllegalMoves.illegal;
 
 import etude.game.Cell;
 import etude.game.NotationException;

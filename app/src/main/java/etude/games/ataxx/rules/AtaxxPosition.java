@@ -1,6 +1,6 @@
 package etude.games.ataxx.rules;
 
-import static etude.game.MoveText.illegal;
+import static etude.text.IllegalMoves.illegal;
 
 import etude.game.Board;
 import etude.game.Cell;
@@ -136,8 +136,7 @@ public final class AtaxxPosition implements Position, Searchable {
         String move = text.strip();
         List<Cell> cells = MoveText.cells(move);
         if (cells.isEmpty() && !PASSES.contains(move.toLowerCase(Locale.ROOT))) {
-            throw new NotationException(
-                    NotationException.quote(move) + " is not an Ataxx move; moves look like f2, a1c3 or 0000");
+            throw new NotationException(Messages.get("ataxx.illegal.notAMove", NotationException.quote(move)));
         }
         Cell from = cells.size() == 2 ? cells.get(0) : null;
         Cell to = cells.isEmpty() ? null : cells.get(cells.size() - 1);

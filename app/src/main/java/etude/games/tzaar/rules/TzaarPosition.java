@@ -1,6 +1,6 @@
 package etude.games.tzaar.rules;
 
-import static etude.game.MoveText.illegal;
+import static etude.text.IllegalMoves.illegal;
 
 import etude.game.Board;
 import etude.game.Cell;
@@ -183,8 +183,7 @@ public final class TzaarPosition implements Position, Searchable {
         Optional<PieceType> placed = move.indexOf('@') == 1 ? PieceType.ofLetter(move.charAt(0)) : Optional.empty();
         List<Cell> cells = MoveText.cells(placed.isPresent() ? move.substring(2) : move);
         if (!pass && cells.size() != (placed.isPresent() ? 1 : 2)) {
-            throw new NotationException(
-                    NotationException.quote(move) + " is not a TZAAR move; moves look like c3d4, pass or Z@c3");
+            throw new NotationException(Messages.get("tzaar.illegal.notAMove", NotationException.quote(move)));
         }
         if (board.result() != Board.ONGOING) {
             throw illegal(move, Messages.get("tzaar.illegal.gameOver"));

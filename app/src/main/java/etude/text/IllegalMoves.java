@@ -1,0 +1,12 @@
+package etude.text;
+
+import etude.game.NotationException;
+
+/** The words with which the rules of either game refuse a move. */
+public final class IllegalMoves {
+    private IllegalMoves() {}
+
+    public static NotationException illegal(String move, String reason) {
+        return new NotationException(Messages.get("board.illegalMove", move, reason));
+    }
+}
