@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 
 /** The enemy has a hole, and a move there turns far more than another. */
 final class BigCapture extends AtaxxIdea {
-    /** Above a capture that is only one piece larger. */
     BigCapture() {
         super("big-capture", Messages.get("ataxx.bigCapture"), Messages.get("ataxx.bigCapture.advice"));
     }

@@ -161,6 +161,12 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
                 .anyMatch(turn -> AtaxxMove.of(lines.worse(), turn).landsWith(better));
     }
 
+    /** Whether one of the opponent's first three moves in the worse line lands where the worse jump began. */
+    boolean isGapEntered() {
+        return Stream.of(2, 4, 6)
+                .anyMatch(turn -> AtaxxMove.of(lines.worse(), turn).landsBehind(worse));
+    }
+
     /** Whether the better line goes to the worse move's square next, for as much. */
     boolean couldWait() {
         return !shareTarget() && answer().landsWith(worse) && answer().turns() >= worse.turns() - 1;

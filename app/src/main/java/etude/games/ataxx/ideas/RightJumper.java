@@ -257,9 +257,7 @@ final class RightJumper extends AtaxxIdea {
     /** The line does not show why, but the worse jump leaves more pieces around its gap. */
     private static Optional<Finding> largerGap(ComparedMoves moves) {
         AtaxxMove worse = moves.worse();
-        boolean isEntered = Stream.of(2, 4, 6)
-                .anyMatch(turn -> AtaxxMove.of(moves.lines().worse(), turn).landsBehind(worse));
-        if (!isEntered
+        if (!moves.isGapEntered()
                 || Stream.of(2, 4)
                         .anyMatch(turn ->
                                 AtaxxMove.of(moves.lines().better(), turn).landsBehind(moves.better()))) {

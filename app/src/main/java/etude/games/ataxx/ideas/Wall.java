@@ -47,9 +47,7 @@ final class Wall extends AtaxxIdea {
                 || Math.max(broken.size(), built) < 2) {
             return Optional.empty();
         }
-        boolean isUnused = broken.size() > built
-                && Stream.of(2, 4, 6)
-                        .noneMatch(turn -> AtaxxMove.of(lines.worse(), turn).landsBehind(moves.worse()));
+        boolean isUnused = broken.size() > built && !moves.isGapEntered();
         return finding(
                 Math.min(
                         isUnused ? UNUSED : MOST_WEIGHT,

@@ -116,8 +116,7 @@ final class EnemyTower {
     /** Whether the tower can get to that point neither by the same reply, nor by the one that the better line has. */
     private boolean isDenied(Cell tower, Fall exit) {
         return comparison.betterThen(worse.turn(2).moves()).isEmpty()
-                && StackPaths.slides(better.stretch(2, 2), tower).stream()
-                        .noneMatch(slide -> slide.to().equals(exit.point()));
+                && !StackPaths.goesTo(better.stretch(2, 2), tower, exit.point());
     }
 
     private Claim keptIn(Cell tower, Fall exit, List<Cell> targets) {

@@ -106,9 +106,7 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                         || !comparison.better().hasTurn(3)
                         || worse.verdict().isProven()
                 ? Optional.empty()
-                : Slide.allIn(worse.stretch(2, 2)).stream()
-                        .flatMap(slide -> Prevention.of(comparison, slide.to()).stream())
-                        .findFirst();
+                : ruledOut(Slide.allIn(worse.stretch(2, 2)).stream());
     }
 
     /** What the better turn does about the refutation, or else how it wins first. */
@@ -120,25 +118,27 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                 || ledger.comparison().better().verdict().kind() == Verdict.Kind.LOSS) {
             return Optional.empty();
         }
-        // Where the better turn wins, what it does about a long refutation is an accident, unless it saves one of the
-        // type.
+        // A winning turn meets a long refutation by accident, unless it saves one of the type.
         if (ledger.comparison().better().verdict().kind() == Verdict.Kind.WIN
                 && proof.shortRefutation().isEmpty()) {
-            return hunter().map(Argument::claim)
-                    .or(() -> key.stream()
-                            .filter(slide -> slide.isCapture()
-                                    && ledger.isFatal(
-                                            ledger.comparison().mover(), Optional.of(PieceType.of(slide.target()))))
-                            .flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
-                            .findFirst());
+            return hunter().map(Argument::claim).or(() -> ruledOut(key.stream().filter(this::takesTheFatalType)));
         }
         Cell goal = key.get(key.size() - 1).to();
-        return key.stream()
-                .flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
-                .findFirst()
+        return ruledOut(key.stream())
                 .or(() -> SameReply.of(ledger.comparison(), goal).flatMap(same -> same.punishment(any -> true)))
                 .or(() -> hunter().map(Argument::claim))
                 .or(() -> laterStep(worse));
+    }
+
+    /** How the better turn rules out the first of the reply's actions that it does. */
+    private Optional<Claim> ruledOut(Stream<Slide> actions) {
+        return actions.flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
+                .findFirst();
+    }
+
+    private boolean takesTheFatalType(Slide slide) {
+        return slide.isCapture()
+                && ledger.isFatal(ledger.comparison().mover(), Optional.of(PieceType.of(slide.target())));
     }
 
     /** The last turn reaches its victim by way of a piece that the better turn moves away. */

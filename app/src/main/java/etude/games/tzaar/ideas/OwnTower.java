@@ -77,8 +77,8 @@ final class OwnTower {
                 strandedAfter(tower).filter(any -> stuck.allCaptures().isEmpty());
         if (stuck.point().equals(free.point())
                 || ledger.isOnlyPutOff(stuck.point())
-                || goesNext(better, free.point(), stuck.point())
-                || goesNext(worse, stuck.point(), free.point())
+                || StackPaths.goesTo(better.stretch(3, 3), free.point(), stuck.point())
+                || StackPaths.goesTo(worse.stretch(3, 3), stuck.point(), free.point())
                 || free.targets().size() < few.size()
                 || (gain <= 0
                         && (free.targets().isEmpty()
@@ -115,11 +115,6 @@ final class OwnTower {
                                 TzaarWords.points(free.targets()))
                         .then(free.takings()))
                 .counting(own.side(), TzaarMeasures.TARGETS));
-    }
-
-    private static boolean goesNext(ComparedLine line, Cell from, Cell to) {
-        return StackPaths.slides(line.stretch(3, 3), from).stream()
-                .anyMatch(slide -> slide.to().equals(to));
     }
 
     /** The tower attacks nothing, and only the better turn moves a piece out of its way. */

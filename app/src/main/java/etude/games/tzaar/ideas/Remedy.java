@@ -206,8 +206,7 @@ final class Remedy {
                         : after.threatTo(victim)
                                 .filter(other -> other.attacker().equals(attacker))
                                 .isPresent());
-        boolean getsThereAnyway = StackPaths.slides(comparison.better().stretch(2, 4), attacker).stream()
-                .anyMatch(slide -> slide.to().equals(goal));
+        boolean getsThereAnyway = StackPaths.goesTo(comparison.better().stretch(2, 4), attacker, goal);
         boolean isStillHunted = !atOnce
                 && (getsThereAnyway
                         || kept.filter(point -> (isSingle() && !point.equals(victim))

@@ -22,7 +22,6 @@ record RivalStacks(StackRole good, StackRole poor) {
     private static final int ENOUGH = 3;
 
     Optional<Argument> argument() {
-
         return forks().or(this::spreads)
                 .or(this::hunts)
                 .or(this::reaches)
@@ -123,7 +122,7 @@ record RivalStacks(StackRole good, StackRole poor) {
                 || good.isTakenBy(LineSearch.TURNS)
                 || good.stack().height() < poor.stack().height() - 1
                 || takenAnyway > 1
-                || poor.allCaptures().stream().anyMatch(slide -> slide.target().height() > 1)
+                || poor.takesAStack()
                 || taken < takenAnyway + (isPlain && takenAnyway == 0 ? 0 : 1)
                 || isOnlyPutOff()
                 || takesWhatTheWorseTurnTakes()) {

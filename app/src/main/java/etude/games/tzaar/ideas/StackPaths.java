@@ -94,9 +94,19 @@ final class StackPaths {
         return own;
     }
 
+    /** Whether one of those moves ends on the goal. */
+    static boolean goesTo(Line line, Cell start, Cell goal) {
+        return slides(line, start).stream().anyMatch(slide -> slide.to().equals(goal));
+    }
+
     /** Those of its moves that capture. */
     static List<Slide> captures(Line line, Cell start) {
         return slides(line, start).stream().filter(Slide::isCapture).toList();
+    }
+
+    /** Whether one of those takes a stack of two or more. */
+    static boolean takesAStack(Line line, Cell start) {
+        return captures(line, start).stream().anyMatch(slide -> slide.target().height() > 1);
     }
 
     /** Whether the stack that begins the line on a point is captured in it, while it is still on top. */

@@ -86,8 +86,11 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
 
     /** Whether its line loses it, however late, without a stack in return. */
     boolean isLost() {
-        return isTakenBy(Integer.MAX_VALUE)
-                && allCaptures().stream().noneMatch(slide -> slide.target().height() > 1);
+        return isTakenBy(Integer.MAX_VALUE) && !takesAStack();
+    }
+
+    boolean takesAStack() {
+        return StackPaths.takesAStack(line.stretch(2, Integer.MAX_VALUE), point);
     }
 
     /** To the end of the line. */
@@ -117,8 +120,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
                         && fall.takerParts().containsAll(parts))
                 .filter(fall ->
                         fall.capture().takesStack() && !ledger.isEverMatched(fall) && !isTakenBy(fall.number() + 1))
-                .filter(fall -> StackPaths.slides(line.stretch(2, fall.number()), fall.victimAfter(1)).stream()
-                        .noneMatch(slide -> slide.isCapture() && slide.target().height() > 1))
+                .filter(fall -> !StackPaths.takesAStack(line.stretch(2, fall.number()), fall.victimAfter(1)))
                 .max(Comparator.comparingDouble(Fall::worth));
     }
 

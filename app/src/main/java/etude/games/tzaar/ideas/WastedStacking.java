@@ -1,10 +1,10 @@
 package etude.games.tzaar.ideas;
 
 import etude.game.Cell;
+import etude.game.Piece;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
-import etude.idea.Comparison;
 import etude.idea.Sentence;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,34 +19,60 @@ record WastedStacking(Ledger ledger) {
                 .stream();
     }
 
-    /** A stack that is lost either way moves onto a piece, which is lost with it. */
+    /** A piece moves onto a stack that is lost either way. */
+    private Optional<Argument> added(Slide built) {
+        return takenAtOnce(ledger.comparison().worse(), built.to())
+                .filter(any -> isLostAnyway(built.target(), built.to()))
+                .map(fall -> fault(
+                        built.to(),
+                        built.stack(),
+                        fall,
+                        turn -> Sentence.message(
+                                "tzaar.wasted.added",
+                                turn,
+                                TzaarWords.aStack(built.stack()),
+                                fall.capture().moves())));
+    }
+
+    /** A stack that is lost either way moves onto a piece. */
     private Optional<Argument> moved(Slide built) {
-        Comparison comparison = ledger.comparison();
-        Stacks own = Stacks.of(comparison.position(), comparison.mover());
-        return takenAtOnce(comparison.better(), built.from())
-                .filter(less -> built.stack().height() > 1
-                        && built.stack().equals(own.position().pieceAt(built.from()))
-                        && less.capture().target().equals(built.stack())
-                        && !own.attackersOf(built.from()).isEmpty())
-                .flatMap(less -> takenAtOnce(comparison.worse(), built.to())
-                        .filter(fall -> ledger.recapture(fall).isEmpty())
-                        .map(fall -> Argument.fault(
-                                        new Heading(TzaarIdeas.STACK_IN_REACH, Leads.attacked(own, built.from())),
-                                        WEIGHT,
-                                        turn -> Sentence.message(
-                                                        "tzaar.wasted.moved",
-                                                        turn,
-                                                        TzaarWords.point(built.to()),
-                                                        fall.capture().moves(),
-                                                        StackPaths.heightAfter(built))
-                                                .then(ledger.tally(fall)))
-                                .against(turn -> Sentence.message("tzaar.wasted.given", turn))
-                                .telling(fall)
-                                .counting(
-                                        own.side(),
-                                        TzaarMeasures.tops(PieceType.of(built.target())),
-                                        TzaarMeasures.STACKED,
-                                        TzaarMeasures.TALLEST)));
+        return takenAtOnce(ledger.comparison().worse(), built.to())
+                .filter(fall -> isLostAnyway(built.stack(), built.from())
+                        && ledger.recapture(fall).isEmpty())
+                .map(fall -> fault(
+                        built.from(),
+                        built.target(),
+                        fall,
+                        turn -> Sentence.message(
+                                "tzaar.wasted.moved",
+                                turn,
+                                TzaarWords.point(built.to()),
+                                fall.capture().moves(),
+                                StackPaths.heightAfter(built))));
+    }
+
+    /** Whether a stack is attacked on the board on show, and the reply to the better turn takes it there. */
+    private boolean isLostAnyway(Piece stack, Cell point) {
+        return stack.height() > 1
+                && stack.equals(own().position().pieceAt(point))
+                && !own().attackersOf(point).isEmpty()
+                && takenAtOnce(ledger.comparison().better(), point)
+                        .filter(fall -> fall.capture().target().equals(stack))
+                        .isPresent();
+    }
+
+    private Argument fault(Cell attacked, Piece wasted, Fall fall, Claim claim) {
+        return Argument.fault(
+                        new Heading(TzaarIdeas.STACK_IN_REACH, Leads.attacked(own(), attacked)),
+                        WEIGHT,
+                        claim.then(ledger.tally(fall)))
+                .against(turn -> Sentence.message("tzaar.wasted.given", turn))
+                .telling(fall)
+                .counting(
+                        own().side(),
+                        TzaarMeasures.tops(PieceType.of(wasted)),
+                        TzaarMeasures.STACKED,
+                        TzaarMeasures.TALLEST);
     }
 
     private Optional<Fall> takenAtOnce(ComparedLine line, Cell point) {
@@ -55,33 +81,7 @@ record WastedStacking(Ledger ledger) {
                 .findFirst();
     }
 
-    private Optional<Argument> added(Slide built) {
-        Comparison comparison = ledger.comparison();
-        Stacks own = Stacks.of(comparison.position(), comparison.mover());
-        Cell point = built.to();
-        boolean isTakenAnyway = built.target().height() > 1
-                && built.target().equals(own.position().pieceAt(point))
-                && !own.attackersOf(point).isEmpty()
-                && takenAtOnce(comparison.better(), point)
-                        .filter(fall -> fall.capture().target().equals(built.target()))
-                        .isPresent();
-        return takenAtOnce(comparison.worse(), point)
-                .filter(any -> isTakenAnyway)
-                .map(fall -> Argument.fault(
-                                new Heading(TzaarIdeas.STACK_IN_REACH, Leads.attacked(own, point)),
-                                WEIGHT,
-                                turn -> Sentence.message(
-                                                "tzaar.wasted.added",
-                                                turn,
-                                                TzaarWords.aStack(built.stack()),
-                                                fall.capture().moves())
-                                        .then(ledger.tally(fall)))
-                        .against(turn -> Sentence.message("tzaar.wasted.given", turn))
-                        .telling(fall)
-                        .counting(
-                                own.side(),
-                                TzaarMeasures.tops(PieceType.of(built.stack())),
-                                TzaarMeasures.STACKED,
-                                TzaarMeasures.TALLEST));
+    private Stacks own() {
+        return Stacks.of(ledger.comparison().position(), ledger.comparison().mover());
     }
 }
