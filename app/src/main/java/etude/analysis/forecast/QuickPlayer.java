@@ -25,9 +25,9 @@ final class QuickPlayer implements Player {
     private static final int RANK_MARGIN = 4 * RankedMove.PER_LOGIT;
 
     /** It is played if it gives up no more win chance than this. */
-    private static final double TOLERANCE = 0.02;
+    private static final double TOLERANCE = 0.1;
 
-    private static final int VARIES_ONE_MOVE_IN = 5;
+    private static final int VARIES_ONE_MOVE_IN = 2;
 
     private final Solver solver = new Solver(1, 1);
     private final long nodes;

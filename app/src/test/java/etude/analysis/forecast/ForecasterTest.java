@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import etude.TestGames;
+import etude.analysis.selfplay.SelfPlay;
 import etude.game.Cell;
 import etude.game.Game;
 import etude.game.Line;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** These hold for any model that plays sensibly. */
@@ -64,6 +66,19 @@ class ForecasterTest {
         } finally {
             five.shutdown();
         }
+    }
+
+    @Test
+    void theGamesPartEarlySoThatNoShareIsTheLuckOfOneLine() {
+        Position position =
+                Tzaar.GAME.parse("TrtTT/ztTZz2Z/TtR..TR/t.TrZ.R./rtzRr2RtT/ztZTT.RT/R2.rRZTr/trTRzt/tzttt w first");
+
+        assertThat(IntStream.range(0, 16)
+                        .mapToObj(game -> SelfPlay.play(
+                                        position, new QuickPlayer(1_000, SelfPlay.random(1, game)), 12, () -> false)
+                                .end())
+                        .distinct())
+                .hasSizeGreaterThan(8);
     }
 
     @Test
