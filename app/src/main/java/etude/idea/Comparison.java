@@ -39,6 +39,8 @@ public record Comparison(
     /** As much chance as a blunder loses. */
     private static final double GRAVE = 0.15;
 
+    private static final double DECISIVE = 0.25;
+
     public Comparison(Side mover, ComparedLine worse, ComparedLine better, PositionFacts facts) {
         this(mover, worse, better, facts, new HashMap<>());
     }
@@ -77,6 +79,11 @@ public record Comparison(
     /** Whether the worse turn loses too much for a slight reason to account for it. */
     boolean isGrave() {
         return better.chance() - worse.chance() >= GRAVE;
+    }
+
+    /** Whether it loses so much that a slight reason would lead a player astray. */
+    public boolean isDecisive() {
+        return better.chance() - worse.chance() >= DECISIVE;
     }
 
     /** The position on show, from which both lines start. */

@@ -38,7 +38,7 @@ public final class Explainer {
     private final long nodes;
     private final TurnAssessor assessor;
     private final RecentAnswers<Line, Explanation> explained = new RecentAnswers<>();
-    private final RecentAnswers<Line, ValuedLine> deeperValues = new RecentAnswers<>();
+    private final RecentAnswers<Line, Optional<TurnAssessment>> secondLooks = new RecentAnswers<>();
 
     /** @param nodes for each search; most questions take four or five */
     public Explainer(IdeaCatalogue ideas, EndReader endReader, long nodes) {
@@ -122,12 +122,10 @@ public final class Explainer {
     }
 
     private Explanation afterSecondLook(Explanation bare, BooleanSupplier stop) {
-        PositionFacts facts = facts(bare, stop);
-        return secondLook(facts, stop)
-                .at(bare.played(), bare.rival())
+        return lookAgain(bare.played(), bare.rival(), stop)
                 .map(Explainer::bare)
                 .orElse(bare)
-                .withReasons(ideas, facts);
+                .withReasons(ideas, facts(bare, stop));
     }
 
     private static Explanation bare(TurnAssessment found) {
@@ -136,21 +134,21 @@ public final class Explainer {
                 .orElseGet(() -> Explanation.ofForced(found.played()));
     }
 
+    /** A review asks first and the explanation after it, and both must get the same lines. */
     private Optional<TurnAssessment> lookAgain(ValuedLine played, ValuedLine best, BooleanSupplier stop) {
-        return secondLook(facts(Explanation.of(played, best), stop), stop).at(played, best);
+        return secondLooks.get(
+                played.turn(),
+                stop,
+                () -> new SecondLook(
+                                ideas,
+                                facts(Explanation.of(played, best), stop),
+                                (turn, effort) -> valueWith(effort, turn, stop))
+                        .at(played, best));
     }
 
-    private SecondLook secondLook(PositionFacts facts, BooleanSupplier stop) {
-        return new SecondLook(
-                ideas,
-                facts,
-                turn -> assessor.search(stop).toTheEnd(value(turn, stop)),
-                turn -> deeperValue(turn, stop));
-    }
-
-    private ValuedLine deeperValue(Line turn, BooleanSupplier stop) {
-        LineSearch search = assessor.search(stop).withEffort(SecondLook.DEEPER);
-        return deeperValues.get(turn, stop, () -> search.toTheEnd(search.value(turn)));
+    private ValuedLine valueWith(double effort, Line turn, BooleanSupplier stop) {
+        LineSearch search = assessor.search(stop).withEffort(effort);
+        return search.toTheEnd(search.value(turn));
     }
 
     private Explanation withReasons(Explanation bare, BooleanSupplier stop) {

@@ -84,11 +84,12 @@ class IdeaCatalogueTest {
                 return List.of(obscure, better);
             }
         };
-        SecondLook confirming = new SecondLook(ideas, facts, turn -> better, turn -> fail("searched deeper"));
+        SecondLook confirming =
+                new SecondLook(ideas, facts, (turn, effort) -> effort > 1 ? fail("searched deeper") : better);
 
         assertThat(confirming.at(worse, obscure)).contains(new TurnAssessment(worse, Optional.of(better)));
         assertThat(confirming.at(worse, better)).isEmpty();
-        assertThat(new SecondLook(ideas, facts, turn -> estimated(turn, 0.5), turn -> estimated(turn, 0.5))
+        assertThat(new SecondLook(ideas, facts, (turn, effort) -> estimated(turn, 0.5))
                         .at(worse, obscure)
                         .flatMap(TurnAssessment::betterRival))
                 .isEmpty();
@@ -99,8 +100,7 @@ class IdeaCatalogueTest {
         SecondLook look = new SecondLook(
                 new IdeaCatalogue(List.of()),
                 PositionFacts.NONE,
-                turn -> fail("tried a rival"),
-                turn -> estimated(turn, 0.5));
+                (turn, effort) -> effort > 1 ? estimated(turn, 0.5) : fail("tried a rival"));
 
         TurnAssessment again = look.at(worse, better).orElseThrow();
 

@@ -42,7 +42,7 @@ public final class ScriptedLines {
 
     private static List<Reason> reasons(String position, String worse, String better, PositionFacts facts) {
         Position start = TestGames.GAMES.parse(position);
-        return Explanation.of(estimated(line(start, worse), 0.2), estimated(line(start, better), 0.6))
+        return Explanation.of(estimated(line(start, worse), 0.4), estimated(line(start, better), 0.6))
                 .withReasons(TestGames.MODULES.get(start.game()).ideas(), facts)
                 .reasons();
     }

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 public final class TurnAssessor {
     /** A turn may stand in for the best if it gives up no more than this chance, nor this share of what the played one does. */
-    private static final double MOST_GIVEN_UP = 0.04;
+    private static final double MOST_GIVEN_UP = 0.05;
 
     private static final double MOST_SHARE_GIVEN_UP = 0.33;
 

@@ -1,13 +1,12 @@
 package etude.games.tzaar.ideas;
 
-import etude.game.Side;
 import etude.game.Verdict;
-import etude.games.tzaar.board.PieceType;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Evidence;
 import etude.idea.Finding;
 import etude.idea.Sentence;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,13 +18,26 @@ final class Account {
     private static final double RIVAL_SHARE = 0.9;
     /** To do nothing always costs something, and less than this is no threat. */
     private static final double LEAST_THREAT = 1.2;
+
+    private static final double LEAST = 0.3;
+
+    /** All that is told must weigh so much together. */
+    private static final double WORTH_TELLING = 0.6;
+
+    /** The weights of arguments in a proven game. */
+    private static final double LOW_STACK = 2.5;
+
+    private static final double FATAL = 2;
+    private static final double QUICK_WIN = 16;
+
+    /** Besides the main argument so many are told in brief, if each has this share of its weight. */
+    private static final int ASIDES = 2;
+
+    private static final double ASIDE_SHARE = 0.25;
     /** The most that an argument weighs if it cannot say what the other turn does otherwise. */
     private static final double ONE_SIDED = 0.9;
     /** Less than this does not make up for a stack. */
     private static final double WORTH_A_STACK = 1.6;
-
-    /** A weightier argument needs no later turns to bear it out. */
-    private static final double PLAIN = 2;
 
     /** In so many turns of both sides, a player can follow a proven loss to its end. */
     private static final int SOON = 6;
@@ -49,9 +61,10 @@ final class Account {
                 ? Stream.empty()
                 : Stream.of(
                                 new Gains(ledger, spending).arguments(),
-                                new Chases(ledger, spending).arguments(),
-                                new Pursuits(ledger).arguments(),
-                                spending.arguments())
+                                new Chases(ledger).arguments(),
+                                new Hunts(ledger, spending).arguments(),
+                                RivalStacks.arguments(ledger),
+                                spending.onlyBuilder().stream())
                         .flatMap(some -> some);
         Stream<Argument> found = Stream.of(
                         Loss.arguments(ledger),
@@ -60,14 +73,13 @@ final class Account {
                         new Heights(ledger, spending).arguments(),
                         new OwnTower(ledger).arguments(),
                         new EnemyTower(ledger).arguments(),
-                        new IdleStacks(comparison).arguments(),
                         new OwnTypes(ledger).arguments(),
-                        new Hunts(comparison).arguments(),
                         new WinningThreats(comparison).arguments(),
                         new Forks(ledger).arguments(),
                         new Shortages(ledger).arguments())
                 .flatMap(some -> some)
                 .map(Account::discounted)
+                .map(this::inAProof)
                 .filter(this::couldBeTheCause);
         List<Argument> causes = Stream.concat(finishes.stream().flatMap(Finishes::arguments), found)
                 .toList();
@@ -76,9 +88,10 @@ final class Account {
                 && causes.stream().allMatch(argument -> argument.weight() < Finding.LEAST_CAUSE);
         likely = isInDoubt
                 ? LikelyLoss.of(comparison)
-                        .filter(end -> causes.isEmpty()
-                                ? end.isPlain()
-                                : causes.stream().anyMatch(end::bearsOut))
+                        .filter(end -> comparison.isDecisive()
+                                || (causes.isEmpty()
+                                        ? end.isPlain()
+                                        : causes.stream().anyMatch(end::bearsOut)))
                 : Optional.empty();
         arguments = causes.stream()
                 .filter(argument -> likely.map(end -> end.bearsOut(argument)).orElse(true))
@@ -92,43 +105,39 @@ final class Account {
 
     private static Argument discounted(Argument argument) {
         return argument.contrast().isPresent()
-                        || argument.winsAStackBy(2)
-                        || winsATower(argument)
+                        || argument.winsAStackBy(4)
                         || argument.fall().filter(Fall::isHandedOver).isPresent()
                 ? argument
                 : argument.weighing(Math.min(ONE_SIDED, argument.weight()));
     }
 
-    private static boolean winsATower(Argument argument) {
-        return !argument.isFault()
-                && argument.winsAStackBy(3)
-                && argument.fall().orElseThrow().capture().target().height() > Stacks.TALL;
+    /** In a proven game the lowest of stacks counts for less than what a side runs out of, and a quick win for more than any fault. */
+    private Argument inAProof(Argument argument) {
+        if (proof.isEmpty()) {
+            return argument;
+        }
+        ComparedLine better = comparison.better();
+        if (ledger.isFatal(argument)) {
+            boolean winsQuickly =
+                    !argument.isFault() && better.verdict().kind() == Verdict.Kind.WIN && !better.hasTurn(4);
+            return argument.weighing(Math.max(winsQuickly ? QUICK_WIN : FATAL, argument.weight()));
+        }
+        return argument.fall()
+                        .filter(fall -> fall.capture().target().height() < Stacks.TALL)
+                        .isPresent()
+                ? argument.weighing(Math.min(LOW_STACK, argument.weight()))
+                : argument;
     }
 
     /** A proven game is decided by what a side runs out of, and no slight argument is worth a stack. */
     private boolean couldBeTheCause(Argument argument) {
-        if (argument.weight() <= (comparison.worse().isIdle() ? LEAST_THREAT : 0)) {
+        if (argument.weight() <= (comparison.worse().isIdle() ? LEAST_THREAT : LEAST)) {
             return false;
         }
         return proof.isPresent()
                 ? (ledger.isFatal(argument) || decidesByAStack(argument))
                         && proof.get().leavesRoomFor(argument)
-                : isBorneOut(argument)
-                        && (argument.weight() >= WORTH_A_STACK
-                                || argument.winsAStackBy(4)
-                                || !ledger.betterLineHasLess());
-    }
-
-    /** A slight argument about a type stands only if the lines go on to show that type in danger. */
-    private boolean isBorneOut(Argument argument) {
-        return argument.weight() > PLAIN
-                || argument.fall().filter(fall -> fall.number() == 2).isPresent()
-                || comparison.worse().isIdle()
-                || !TzaarIdeas.ABOUT_TYPES.contains(argument.heading().idea())
-                || Stream.of(Side.values())
-                        .anyMatch(side -> PieceType.ALL.stream()
-                                .anyMatch(type ->
-                                        argument.isAbout(side, Optional.of(type)) && ledger.isFelt(side, type)));
+                : argument.weight() >= WORTH_A_STACK || argument.winsAStackBy(4) || !ledger.betterLineHasLess();
     }
 
     /** A stack of another type decides only if it falls at once, or in a game that goes on for long enough to miss it. */
@@ -161,23 +170,49 @@ final class Account {
                 .filter(argument -> argument.heading().idea().equals(idea)
                         && argument.weight() >= RIVAL_SHARE * arguments.get(0).weight())
                 .findFirst()
-                .flatMap(main -> finding(twoSided(main), weightOf(main)));
+                .flatMap(this::finding);
     }
 
-    private Optional<Finding> finding(Argument main, double weight) {
+    private Optional<Finding> finding(Argument main) {
         Sentence lead = main.heading().lead();
-        return evidence(main, telling.ofWorse(main), telling.ofBetter(main))
-                .map(evidence -> new Finding(weight, lead, lead, evidence));
+        Optional<Argument> other = otherSide(main);
+        List<Argument> asides = asides(main, other);
+        Argument told = main.against(other.map(Argument::claim).or(main::contrast));
+        double weight =
+                main.weight() + asides.stream().mapToDouble(Argument::weight).sum() / ASIDES;
+        boolean needsAPlainCause = comparison.isEstimated()
+                && comparison.isDecisive()
+                && main.fall().filter(Fall::leavesFew).isEmpty();
+        return evidence(main, telling.ofWorse(told, asides), telling.ofBetter(told, asides))
+                .filter(any -> weight >= (needsAPlainCause ? Finding.LEAST_CAUSE : WORTH_TELLING))
+                .map(evidence -> new Finding(Math.max(1, weight), lead, lead, evidence));
+    }
+
+    /** A quiet error seldom has one cause. */
+    private List<Argument> asides(Argument main, Optional<Argument> told) {
+        List<Argument> all = new ArrayList<>(List.of(main));
+        told.ifPresent(all::add);
+        int first = all.size();
+        for (Argument argument : arguments) {
+            if (all.size() < 1 + ASIDES
+                    && !argument.aside().equals(Sentence.NONE)
+                    && (argument.weight() >= ASIDE_SHARE * main.weight() || proof.isPresent())
+                    && all.stream().noneMatch(argument::repeats)) {
+                all.add(argument);
+            }
+        }
+        return all.subList(first, all.size());
     }
 
     /** Where the lines show little, the forecast says what matters, and only an argument about that is told. */
     private Optional<Finding> ledBy(TzaarIdea idea, LikelyLoss end) {
-        Optional<Argument> main = arguments.stream().findFirst().map(this::twoSided);
+        Optional<Argument> main = arguments.stream().findFirst();
         Heading heading = main.map(Argument::heading).orElseGet(end::heading);
         if (!heading.idea().equals(idea)) {
             return Optional.empty();
         }
-        return Optional.of(main.map(told -> end.after(heading, telling.ofWorse(told), telling.ofBetter(told)))
+        return Optional.of(main.map(
+                        told -> end.after(heading, telling.ofWorse(told, List.of()), telling.ofBetter(told, List.of())))
                 .orElseGet(() -> end.alone(telling.deed(comparison.worse()), telling.deed(comparison.better()))));
     }
 
@@ -185,7 +220,7 @@ final class Account {
      * Where an argument has nothing to say of the other turn, the weightiest about that turn speaks. So does a stack that the better
      * turn wins, where all that it does about a loss is not to build the victim.
      */
-    private Argument twoSided(Argument main) {
+    private Optional<Argument> otherSide(Argument main) {
         boolean isSelfMade = main.isFault()
                 && main.fall()
                         .filter(fall -> fall.capture().takesStack()
@@ -195,19 +230,12 @@ final class Account {
         Optional<Argument> win = arguments.stream()
                 .filter(other -> isSelfMade && !other.isFault() && other.winsAStackBy(3))
                 .findFirst();
-        return main.against(win.map(Argument::claim)
-                .or(main::contrast)
-                .or(() -> arguments.stream()
-                        .filter(other -> other.isFault() != main.isFault()
-                                && other.contrast().isPresent()
-                                && other.weight() > ONE_SIDED)
-                        .map(Argument::claim)
-                        .findFirst()));
-    }
-
-    /** However slight the weightiest argument is, it is worth saying. */
-    private double weightOf(Argument main) {
-        return main.weight() / Math.min(1, arguments.get(0).weight());
+        return win.or(() -> arguments.stream()
+                .filter(other -> main.contrast().isEmpty()
+                        && other.isFault() != main.isFault()
+                        && other.contrast().isPresent()
+                        && other.weight() > ONE_SIDED)
+                .findFirst());
     }
 
     /** What the better turn does about the weightiest fault of the worse. */

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  * @param claim the fault or the merit, as it is told after the lead
  * @param contrast how the other turn differs, if there is anything to say of that
  * @param note what the other line shows, to follow whatever is said of its turn
+ * @param aside the claim in brief, to follow another argument's about the same turn; empty if it is told only as the main one
  * @param fall the capture that the claim tells, if any
  * @param counts what may bear it out, the most telling first
  */
@@ -25,10 +26,15 @@ record Argument(
         Claim claim,
         Optional<Claim> contrast,
         Sentence note,
+        Sentence aside,
         Optional<Fall> fall,
         List<Count> counts) {
     /** A measure of one side. */
     record Count(Measure measure, Side side) {
+        boolean isSameAs(Count other) {
+            return side == other.side && measure.id().equals(other.measure.id());
+        }
+
         /** @param lack a type, or else captures */
         boolean isOf(Optional<PieceType> lack) {
             return lack.map(type -> Stream.of(TzaarMeasures.tops(type), TzaarMeasures.tallestOf(type)))
@@ -39,20 +45,41 @@ record Argument(
     }
 
     static Argument fault(Heading heading, double weight, Claim claim) {
-        return new Argument(true, heading, weight, claim, Optional.empty(), Sentence.NONE, Optional.empty(), List.of());
+        return new Argument(
+                true,
+                heading,
+                weight,
+                claim,
+                Optional.empty(),
+                Sentence.NONE,
+                Sentence.NONE,
+                Optional.empty(),
+                List.of());
     }
 
     static Argument merit(Heading heading, double weight, Claim claim) {
         return new Argument(
-                false, heading, weight, claim, Optional.empty(), Sentence.NONE, Optional.empty(), List.of());
+                false,
+                heading,
+                weight,
+                claim,
+                Optional.empty(),
+                Sentence.NONE,
+                Sentence.NONE,
+                Optional.empty(),
+                List.of());
     }
 
     Argument weighing(double changed) {
-        return new Argument(isFault, heading, changed, claim, contrast, note, fall, counts);
+        return new Argument(isFault, heading, changed, claim, contrast, note, aside, fall, counts);
+    }
+
+    Argument headed(Heading changed) {
+        return new Argument(isFault, changed, weight, claim, contrast, note, aside, fall, counts);
     }
 
     Argument against(Optional<Claim> other) {
-        return new Argument(isFault, heading, weight, claim, other, note, fall, counts);
+        return new Argument(isFault, heading, weight, claim, other, note, aside, fall, counts);
     }
 
     Argument against(Claim other) {
@@ -60,17 +87,31 @@ record Argument(
     }
 
     Argument noting(Sentence ofOtherLine) {
-        return new Argument(isFault, heading, weight, claim, contrast, ofOtherLine, fall, counts);
+        return new Argument(isFault, heading, weight, claim, contrast, ofOtherLine, aside, fall, counts);
+    }
+
+    Argument orAside(Sentence brief) {
+        return new Argument(isFault, heading, weight, claim, contrast, note, brief, fall, counts);
+    }
+
+    /** Whether both are chiefly about the same count, or this is about what a stack takes and the other has told of such a capture. */
+    boolean repeats(Argument other) {
+        return counts.stream()
+                .limit(1)
+                .anyMatch(count -> other.counts.stream().limit(1).anyMatch(count::isSameAs)
+                        || (count.measure().equals(TzaarMeasures.STACK_CAPTURES)
+                                && isFault == other.isFault
+                                && other.fall.filter(told -> told.number() > 2).isPresent()));
     }
 
     Argument telling(Fall told) {
-        return new Argument(isFault, heading, weight, claim, contrast, note, Optional.of(told), counts);
+        return new Argument(isFault, heading, weight, claim, contrast, note, aside, Optional.of(told), counts);
     }
 
     Argument counting(Side side, Measure... measures) {
         List<Count> all = Stream.concat(counts.stream(), Stream.of(measures).map(measure -> new Count(measure, side)))
                 .toList();
-        return new Argument(isFault, heading, weight, claim, contrast, note, fall, all);
+        return new Argument(isFault, heading, weight, claim, contrast, note, aside, fall, all);
     }
 
     /** Whether it is chiefly about what a side may run out of: a type, or else captures. */

@@ -2,7 +2,6 @@ package etude.games.tzaar.ideas;
 
 import etude.game.Cell;
 import etude.games.tzaar.rules.Slide;
-import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;
@@ -13,22 +12,24 @@ import java.util.stream.Stream;
 
 /** The arguments about a stack that is threatened and has to move, which leaves its side no choice. */
 final class Chases {
-    /** What is left of a chase that the other line nearly has too. */
-    private static final double NEARLY_MATCHED = 0.4;
 
-    /** For each stack that is attacked, where no more can be said. */
-    private static final double ATTACKED = 0.85;
+    /** A move that is lost counts for less than any piece of a type that is short. */
+    private static final double MOST = 1.5;
+
+    /** A stack that gets away by the forced capture has lost only its choice. */
+    private static final double FREE = 0.55;
 
     private final Ledger ledger;
-    private final Spending spending;
+
     private final Comparison comparison;
     private final ComparedLine worse;
     private final ComparedLine better;
     private final Stacks own;
 
-    Chases(Ledger ledger, Spending spending) {
+    Chases(Ledger ledger) {
+
         this.ledger = ledger;
-        this.spending = spending;
+
         comparison = ledger.comparison();
         worse = comparison.worse();
         better = comparison.better();
@@ -36,16 +37,9 @@ final class Chases {
     }
 
     Stream<Argument> arguments() {
-        return Stream.of(
-                        Stream.of(attacked()),
-                        Chase.allIn(worse, 2)
-                                .filter(chase -> chase.isPlain() && isAFault(chase))
-                                .map(this::allowed),
-                        Chase.allIn(better, 1)
-                                .filter(chase -> chase.isPlain() && isAMerit(chase))
-                                .map(this::made))
-                .flatMap(some -> some)
-                .flatMap(Optional::stream);
+        return Chase.allIn(worse, 2)
+                .filter(chase -> chase.isPlain() && isAFault(chase))
+                .flatMap(chase -> allowed(chase).stream());
     }
 
     /** It is none if it costs nothing, or the better line suffers as much. */
@@ -66,6 +60,9 @@ final class Chases {
                 && !chase.losesTheHunter()
                 && !ledger.isOnlyPutOff(point)
                 && !betterLosesAStack()
+                && ledger.losses(worse, own.side()).stream()
+                        .noneMatch(
+                                fall -> fall.number() == 4 && fall.capture().takesStack() && !ledger.isOnlyHere(fall))
                 && Chase.allIn(better, 2)
                         .noneMatch(other -> chase.isMatchedBy(other)
                                 || (other.gainsTime()
@@ -81,55 +78,18 @@ final class Chases {
         return Remedy.of(comparison, point, attacker, hunter, false)
                 .filter(any ->
                         SameReply.stacksAfter(comparison).stream().noneMatch(same -> isAttackedAlike(same, chase)))
-                .map(remedy -> Argument.fault(Heading.ofHunter(worse, point, attacker), chase.weight(), claim)
+                .map(remedy -> Argument.fault(
+                                Heading.ofHunter(worse, point, attacker),
+                                Math.min(
+                                        chase.gainsTime()
+                                                        || fall(List.of(point)).isPresent()
+                                                ? MOST
+                                                : FREE,
+                                        chase.weight()),
+                                claim)
                         .against(remedy)
+                        .orAside(Sentence.message("tzaar.aside.chased", Phrase.of(worse.turn(2)), chase.prey()))
                         .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));
-    }
-
-    /** The reply attacks more of the mover's stacks than either reply does after the better turn. */
-    private Optional<Argument> attacked() {
-        Stacks before = Stacks.of(worse.after(1), own.side());
-        Stacks exposed = Stacks.of(worse.after(2), own.side());
-        List<Cell> attacked = exposed.attackedStacks();
-        List<Cell> anyway = Stacks.of(better.after(2), own.side()).attackedStacks();
-        if (!comparison.bothHave(3)
-                || attacked.size() <= anyway.size()
-                || (attacked.size() > 1 && attacked.stream().anyMatch(before.attackedStacks()::contains))
-                || betterLosesAStack()
-                || ledger.losses(worse, own.side()).stream()
-                        .anyMatch(fall ->
-                                fall.number() == 4 && attacked.contains(fall.point()) && !ledger.isOnlyHere(fall))
-                || StackRole.allIn(ledger, better).stream().anyMatch(StackRole::isLost)
-                || SameReply.stacksAfter(comparison)
-                        .filter(same -> same.attackedStacks().size() >= attacked.size())
-                        .isPresent()) {
-            return Optional.empty();
-        }
-        return attacked.stream()
-                .filter(point -> StackPaths.followCovered(better.whole(), StackPaths.mainPart(worse.turn(1), point))
-                                .isPresent()
-                        || StackPaths.placing(worse.turn(1), point) == 2)
-                .filter(point -> !anyway.contains(point)
-                        && before.attackersOf(point).isEmpty()
-                        && (attacked.size() > 1
-                                || !before.at(point).equals(((TzaarPosition) better.after(1)).pieceAt(point))))
-                .flatMap(point -> exposed.attackersOf(point).stream()
-                        .filter(hunter ->
-                                exposed.at(hunter).height() > exposed.at(point).height())
-                        .map(hunter -> Argument.fault(
-                                        Heading.ofHunter(worse, point, StackPaths.mainPart(worse.turn(2), hunter)),
-                                        ATTACKED * attacked.size(),
-                                        new StackRole(ledger, worse, point)
-                                                .placed()
-                                                .then(attacks(attacked))
-                                                .then(fall(attacked)
-                                                        .orElseGet(() ->
-                                                                attacked.size() == 1 ? flight(point) : Sentence.NONE)))
-                                .against(spending.ofBetter()
-                                        .then(Sentence.message(
-                                                "tzaar.chase.fewer", TzaarWords.points(anyway), anyway.size())))
-                                .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED)))
-                .findFirst();
     }
 
     /** At once, or in the next round though the worse line has no such loss. */
@@ -155,7 +115,8 @@ final class Chases {
                         chase.threat().moves(),
                         own.name(),
                         chase.gainsTime() ? 1 : 0);
-        return threat.then(fall(attacked).orElse(Sentence.NONE));
+        return threat.then(
+                fall(attacked.isEmpty() ? List.of(chase.point()) : attacked).orElse(Sentence.NONE));
     }
 
     private Sentence attacks(List<Cell> attacked) {
@@ -170,64 +131,5 @@ final class Chases {
                 .findFirst()
                 .map(fall ->
                         Sentence.message("tzaar.chase.falls", fall.capture().moves(), fall.victim(), fall.number()));
-    }
-
-    /** What the worse line's next turn spends on a stack that is attacked. */
-    private Sentence flight(Cell point) {
-        List<Phrase> moves = StackPaths.slides(worse.turn(3), point).stream()
-                .map(TzaarWords::move)
-                .toList();
-        return moves.isEmpty()
-                ? Sentence.NONE
-                : Sentence.message("tzaar.chase.flight", own.name(), Sentence.listing(moves));
-    }
-
-    private boolean isAMerit(Chase chase) {
-        Cell prey = chase.point();
-        Stacks enemy = Stacks.of(worse.after(1), comparison.opponent());
-        return !StackPaths.isTaken(worse.turn(1), prey)
-                && ledger.onlyIn(better, 1).isEmpty()
-                && !chase.growsInFlight()
-                && !betterLosesAStack()
-                && ((chase.isDirect() && chase.gainsTime())
-                        ? enemy.attackersOf(prey).isEmpty()
-                        : !enemy.isInReach(prey))
-                && !chase.isAnsweredAnyway(worse)
-                && !chase.losesTheHunter()
-                && Chase.allIn(worse, 1)
-                        .noneMatch(
-                                other -> other.height() >= chase.height() && (other.isDirect() || !chase.isDirect()));
-    }
-
-    private Optional<Argument> made(Chase chase) {
-        Stacks enemy = own.enemy();
-        Cell prey = chase.point();
-        Cell hunter = chase.threat().attacker();
-        int placing = StackPaths.placing(better.turn(1), hunter);
-        Heading heading = placing < 2 || own.tallest() > chase.height()
-                ? new Heading(
-                        TzaarIdeas.STACK_IN_REACH, Sentence.message("tzaar.lead.canBeChased", enemy.stackOn(prey)))
-                : chase.threat().slide().stack().height() > own.tallest()
-                        ? new Heading(TzaarIdeas.HEIGHT_RACE, Leads.outgrown(enemy, prey))
-                        : new Heading(
-                                TzaarIdeas.SECOND_STACK,
-                                Sentence.message("tzaar.lead.secondChaser", enemy.stackOn(prey)));
-        Claim claim = turn -> Sentence.message(
-                "tzaar.chase.made",
-                turn,
-                placing,
-                TzaarWords.placed(better.turn(1), hunter),
-                TzaarWords.point(hunter),
-                chase.threat().moves(),
-                enemy.name(),
-                chase.gainsTime() ? 1 : 0);
-        boolean isNearlyMade = Stacks.of(worse.after(1), enemy.side()).isInReach(prey);
-
-        return Optional.of(Argument.merit(heading, chase.weight() * (isNearlyMade ? NEARLY_MATCHED : 1), claim)
-                .against(new Gains(ledger, spending)
-                        .elsewhere(StackPaths.mainPart(better.turn(1), hunter), prey)
-                        .orElseGet(() -> spending.ofWorse()
-                                .then(Sentence.message("tzaar.chase.unattacked", TzaarWords.point(prey)))))
-                .counting(enemy.side(), TzaarMeasures.TALLEST_ATTACKED));
     }
 }

@@ -41,6 +41,10 @@ final class EnemyTower {
         return own.enemy().tower().flatMap(this::letOut).stream();
     }
 
+    private static int captures(ComparedLine line, Cell stack) {
+        return StackPaths.captures(line.stretch(1, LineSearch.TURNS), stack).size();
+    }
+
     /** Where the enemy's tower takes a stack in reply to the better turn too, what that leaves it. */
     private Sentence strandedAgain(Cell tower) {
         Stacks enemy = Stacks.of(better.after(2), own.enemy().side());
@@ -116,7 +120,10 @@ final class EnemyTower {
     /** Whether the tower can get to that point neither by the same reply, nor by the one that the better line has. */
     private boolean isDenied(Cell tower, Fall exit) {
         return comparison.betterThen(worse.turn(2).moves()).isEmpty()
-                && !StackPaths.goesTo(better.stretch(2, 2), tower, exit.point());
+                && !StackPaths.goesTo(better.stretch(2, 2), tower, exit.point())
+                && (captures(better, tower) < captures(worse, tower) - 1
+                        || !strandedAgain(tower).equals(Sentence.NONE)
+                        || captures(better, tower) == 0);
     }
 
     private Claim keptIn(Cell tower, Fall exit, List<Cell> targets) {

@@ -5,6 +5,7 @@ import etude.game.Line;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
 import etude.idea.ComparedLine;
+import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.Collections;
 import java.util.List;
@@ -90,6 +91,13 @@ record Fall(ComparedLine line, int number, Capture capture, Set<Cell> victimPart
     /** "the stack of 3 on F6", as it is when it falls. */
     Sentence victim() {
         return capture.taken();
+    }
+
+    /** The same if it stands there on the board on show, and else "a stack of 3". */
+    Sentence victimOnShow() {
+        return victimParts.equals(Set.of(point()))
+                ? victim()
+                : new Sentence(List.of(Phrase.of(TzaarWords.aStack(capture.target()), List.of())));
     }
 
     /** A whole sentence about the taker, which says where the victim has come from if that is not the board on show. */

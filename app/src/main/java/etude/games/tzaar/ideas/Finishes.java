@@ -5,7 +5,6 @@ import etude.game.Line;
 import etude.game.Verdict;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
-import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;
@@ -106,7 +105,7 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                         || !comparison.better().hasTurn(3)
                         || worse.verdict().isProven()
                 ? Optional.empty()
-                : ruledOut(Slide.allIn(worse.stretch(2, 2)).stream());
+                : ruledOut(Slide.allIn(worse.stretch(2, 2)).stream().filter(this::isADefence));
     }
 
     /** What the better turn does about the refutation, or else how it wins first. */
@@ -118,21 +117,26 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                 || ledger.comparison().better().verdict().kind() == Verdict.Kind.LOSS) {
             return Optional.empty();
         }
-        // A winning turn meets a long refutation by accident, unless it saves one of the type.
-        if (ledger.comparison().better().verdict().kind() == Verdict.Kind.WIN
-                && proof.shortRefutation().isEmpty()) {
+        // A turn that wins next turn is no defence, but an attack that comes first.
+        if (ledger.comparison().better().provenEnd().isPresent()
+                && !ledger.comparison().better().hasTurn(4)) {
+            return hunter().map(Argument::claim);
+        }
+        // A turn meets a long refutation by accident, unless it saves one of the type.
+        if (proof.shortRefutation().isEmpty()) {
             return hunter().map(Argument::claim).or(() -> ruledOut(key.stream().filter(this::takesTheFatalType)));
         }
         Cell goal = key.get(key.size() - 1).to();
         return ruledOut(key.stream())
-                .or(() -> SameReply.of(ledger.comparison(), goal).flatMap(same -> same.punishment(any -> true)))
+                .or(() -> SameReply.of(ledger.comparison(), goal)
+                        .flatMap(same -> same.win().or(() -> same.punishment(any -> true))))
                 .or(() -> hunter().map(Argument::claim))
                 .or(() -> laterStep(worse));
     }
 
     /** How the better turn rules out the first of the reply's actions that it does. */
     private Optional<Claim> ruledOut(Stream<Slide> actions) {
-        return actions.flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
+        return actions.flatMap(slide -> Prevention.of(ledger.comparison(), slide).stream())
                 .findFirst();
     }
 
@@ -141,15 +145,18 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                 && ledger.isFatal(ledger.comparison().mover(), Optional.of(PieceType.of(slide.target())));
     }
 
-    /** The last turn reaches its victim by way of a piece that the better turn moves away. */
+    /** Whether it moves one of the type that falls, or takes a point that the winning turn needs. */
+    private boolean isADefence(Slide slide) {
+        return ledger.isFatal(ledger.comparison().opponent(), Optional.of(PieceType.of(slide.stack())))
+                || ledger.isFatal(ledger.comparison().opponent(), Optional.empty())
+                || StackPaths.placing(ledger.comparison().better().turn(1), slide.to()) > 0;
+    }
+
     private Optional<Claim> laterStep(ComparedLine worse) {
-        TzaarPosition otherwise = (TzaarPosition) ledger.comparison().better().after(1);
         return Capture.allIn(worse.stretch(4, 4))
-                .filter(last -> !worse.hasTurn(5) && last.route() == Capture.Route.TWO_CAPTURES)
-                .map(Capture::firstAction)
-                .filter(step -> otherwise.pieceAt(step.to()) == null)
-                .findFirst()
-                .map(step -> Prevention.empties(step, TzaarWords.move(step)));
+                .filter(last -> !worse.hasTurn(5))
+                .flatMap(last -> Prevention.ofStep(ledger.comparison(), last).stream())
+                .findFirst();
     }
 
     /** Whether the worse turn has a stack as tall on that point, or one of the same pieces that attacks as many of the weak type. */
@@ -169,14 +176,15 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
         Stacks enemy = Stacks.of(comparison.position(), comparison.opponent());
         Optional<PieceType> fallen = new Solution(better.whole())
                 .fallenType()
-                .filter(any -> better.provenEnd().isPresent());
+                .filter(type -> better.provenEnd().isPresent()
+                        && comparison.gain(TzaarMeasures.tops(type), enemy.side(), 1) >= 0);
         return fallen.flatMap(type -> Fall.allIn(better, FOLLOWED).stream()
                         .filter(fall -> fall.number() > 1
                                 && fall.capture().type() == type
                                 && fall.capture().slide().asLine().end().isOver())
                         .findFirst())
                 .flatMap(last -> StackRole.allIn(ledger, better).stream()
-                        .filter(role -> last.takerParts().containsAll(role.parts())
+                        .filter(role -> last.takerAfter(1).equals(role.point())
                                 && StackPaths.placing(better.turn(1), role.point()) > 0
                                 && !isHuntedAnyway(role))
                         .findFirst()

@@ -27,7 +27,9 @@ record Forks(Ledger ledger) {
         List<Cell> forked = own.attackedStacks().stream()
                 .filter(point -> own.attackersOf(point).contains(hunter))
                 .toList();
-        if (forked.size() < 2 || !forked.contains(fall.point()) || StackPaths.placing(worse.turn(2), hunter) == 0) {
+        if (forked.size() < 2
+                || !forked.contains(fall.victimAfter(2))
+                || StackPaths.placing(worse.turn(2), hunter) == 0) {
             return Optional.empty();
         }
         if (isForkedAnyway(hunter) || ledger.isEverMatched(fall)) {
@@ -38,6 +40,7 @@ record Forks(Ledger ledger) {
                 "tzaar.lead.canFork",
                 Stacks.of(worse.after(0), comparison().opponent()).stackOn(fall.takerAfter(0)),
                 TzaarWords.point(hunter));
+        Optional<Claim> prevention = Prevention.of(comparison(), hunter).filter(any -> forked.size() > 2);
         return forked.stream()
                 .filter(point -> StackPaths.placing(worse.turn(1), point) > 0)
                 .filter(point -> !otherwise.holds(point) || otherwise.at(point).height() == 1)
@@ -51,8 +54,10 @@ record Forks(Ledger ledger) {
                                         TzaarWords.point(placed),
                                         Phrase.of(worse.turn(2)),
                                         TzaarWords.points(forked),
-                                        fall.capture().moves()))
-                        .against(turn -> Sentence.message("tzaar.fork.avoided", turn, TzaarWords.point(placed)))
+                                        fall.capture().moves(),
+                                        prevention.isPresent() ? 1 : 0))
+                        .against(prevention.orElse(
+                                turn -> Sentence.message("tzaar.fork.avoided", turn, TzaarWords.point(placed))))
                         .telling(fall)
                         .counting(
                                 own.side(),

@@ -33,7 +33,7 @@ final class Gains {
 
     Stream<Argument> arguments() {
         return ledger.losses(better, enemy.side()).stream()
-                .filter(fall -> ledger.weight(fall) > 0 && !isEvenedOut(fall) && !isOnlyPutOff(fall))
+                .filter(fall -> weight(fall) > 0)
                 .flatMap(fall -> (fall.number() == 1 ? Optional.of(takenAtOnce(fall)) : takenLater(fall))
                                 .map(argument -> argument.telling(fall)
                                         .counting(
@@ -43,6 +43,21 @@ final class Gains {
                                                 TzaarMeasures.TALLEST,
                                                 TzaarMeasures.STACKED))
                                 .stream());
+    }
+
+    private double weight(Fall fall) {
+        PieceType type = fall.capture().type();
+        boolean isSingle = !fall.capture().takesStack();
+        boolean isHunted = ledger.isFatal(enemy.side(), Optional.of(type))
+                || (enemy.isWorthHunting(type)
+                        && Stacks.of(better.after(1), enemy.side()).isWorthHunting(type));
+        if (isSingle && !isHunted && !fall.leavesFew()) {
+            return 0;
+        }
+        boolean isOwnPiece = fall.number() == 1 && isSingle && !StackPaths.isTaken(worse.turn(1), fall.point());
+        return Math.max(
+                isEvenedOut(fall) || isOnlyPutOff(fall) ? 0 : ledger.weight(fall),
+                isOwnPiece ? ledger.thinning(enemy.side(), type) : 0);
     }
 
     /** Whether the worse line takes the same single piece next turn. */
@@ -76,9 +91,16 @@ final class Gains {
                 };
         Claim claim = turn ->
                 Sentence.message("tzaar.gain.takes", turn, fall.victim()).then(ledger.tally(fall));
-        return Argument.merit(
-                        heading, ledger.weight(fall), capture.takesStack() ? claim : claim.then(nextOf(capture.type())))
+        Argument taken = Argument.merit(
+                        heading, weight(fall), capture.takesStack() ? claim : claim.then(nextOf(capture.type())))
                 .against(spared(fall));
+        int some = (int) Capture.allIn(better.turn(1))
+                .filter(each -> each.type() == capture.type())
+                .count();
+        return capture.takesStack() || ledger.thinning(enemy.side(), capture.type()) <= 0
+                ? taken
+                : taken.orAside(
+                        Sentence.message("tzaar.account.alsoTakes", TzaarWords.someOf(some, enemy, capture.type())));
     }
 
     /** To hunt two types at once is an idea only where the turn leaves both attacked. */
@@ -118,7 +140,9 @@ final class Gains {
     private Claim spared(Fall fall) {
         boolean isNamedByLead = fall.capture().takesStack() && ledger.faultFollowsLead() && !ledger.isMatched(fall);
         Sentence victim = isNamedByLead ? Sentence.message("tzaar.words.it") : fall.victim();
-        return flight(fall.point(), victim)
+        return spending.takesOtherThan(fall.capture().type())
+                .filter(any -> !fall.capture().takesStack() && !fall.leavesFew())
+                .or(() -> flight(fall.point(), victim))
                 .or(() -> spending.takesOtherThan(fall.capture().type())
                         .filter(any -> !fall.capture().takesStack()))
                 .orElse(turn -> StackPaths.isTaken(worse.whole(), fall.point())
@@ -160,7 +184,8 @@ final class Gains {
         }
         if (isTrade(prey, capture)
                 || (capture.takesStack()
-                        && StackPaths.followCovered(worse.whole(), prey).isEmpty())
+                        && StackPaths.followCovered(worse.stretch(1, fall.number() + 2), prey)
+                                .isEmpty())
                 || ledger.recapture(fall).isPresent()) {
             return Optional.empty();
         }
@@ -184,7 +209,8 @@ final class Gains {
                     .then(Sentence.message("tzaar.gain.trapped", capture.moves(), fall.victim()));
         } else if (stack.height() > Math.max(1, heightAfterWorse(taker))
                 && capture.takesStack()
-                && (fall.number() == 3 || threat.isPresent())) {
+                && ((fall.number() == 3 && (fall.point().equals(prey) || StackPaths.placing(better.turn(1), taker) > 0))
+                        || threat.isPresent())) {
             int placing = StackPaths.placing(better.turn(1), taker);
             claim = turn -> Sentence.message(
                     "tzaar.gain.goesOnToTake",
@@ -202,7 +228,7 @@ final class Gains {
         Heading heading = capture.takesStack()
                 ? new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(enemy, prey, false))
                 : hunt(capture.type());
-        return Optional.of(Argument.merit(heading, ledger.weight(fall), claim.then(ledger.tally(fall)))
+        Argument hunt = Argument.merit(heading, ledger.weight(fall), claim.then(ledger.tally(fall)))
                 .against(elsewhere(fall.takerAfter(0), prey)
                         .or(() -> flight(prey, victim)
                                 .filter(any ->
@@ -210,7 +236,8 @@ final class Gains {
                 .noting(
                         StackPaths.followCovered(worse.whole(), prey).isPresent()
                                 ? Sentence.message("tzaar.loss.survives", victim)
-                                : Sentence.NONE));
+                                : Sentence.NONE);
+        return Optional.of(Screen.told(hunt, ledger.comparison(), taker, prey));
     }
 
     /** Whether the prey first takes a stack that is about as tall. */
@@ -252,7 +279,7 @@ final class Gains {
     private Optional<Claim> flightPrevented(Cell prey) {
         return Slide.allIn(worse.stretch(2, 2)).stream()
                 .filter(slide -> slide.from().equals(prey))
-                .flatMap(slide -> Prevention.of(ledger.comparison(), slide.to()).stream())
+                .flatMap(slide -> Prevention.of(ledger.comparison(), slide).stream())
                 .findFirst();
     }
 
@@ -266,7 +293,7 @@ final class Gains {
     }
 
     /** Where the worse turn puts the stack that should hunt, if it moves it; else that it makes no threat. */
-    Optional<Claim> elsewhere(Cell hunter, Cell prey) {
+    private Optional<Claim> elsewhere(Cell hunter, Cell prey) {
         if (isThreatenedByWorse(prey) || !worse.hasTurn(2)) {
             return Optional.empty();
         }
@@ -283,7 +310,9 @@ final class Gains {
             return Optional.of(turn -> Sentence.message("tzaar.gain.hasty", turn, victim, TzaarWords.point(prey)));
         }
         return Optional.of(StackPaths.followCovered(worse.turn(1), hunter)
-                .filter(point -> !point.equals(hunter) && stack.height() > 1)
+                .filter(point -> !point.equals(hunter)
+                        && stack.height() > 1
+                        && !StackPaths.goesTo(better.turn(1), hunter, point))
                 .<Claim>map(point -> turn -> Sentence.message(
                         "tzaar.gain.hunterLeaves",
                         turn,

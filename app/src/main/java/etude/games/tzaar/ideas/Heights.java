@@ -3,7 +3,6 @@ package etude.games.tzaar.ideas;
 import etude.analysis.values.LineSearch;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
-import etude.games.tzaar.rules.TzaarPosition;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;
@@ -17,6 +16,8 @@ final class Heights {
     private static final double DECIDES = 3;
 
     private static final double NARROWS = 1.2;
+    private static final double TALLER = 0.9;
+    private static final double UNDECIDED = 0.5;
 
     /** If it takes the next turn too. */
     private static final double LATER = 1.4;
@@ -43,7 +44,9 @@ final class Heights {
         if (!comparison.bothHave(2) || Math.abs(own.tallest() - own.enemy().tallest()) > CLOSE) {
             return Stream.empty();
         }
-        return Stream.concat(atOnce(), grownNextTurn().stream()).limit(1);
+        return Stream.of(atOnce(), grownNextTurn().stream(), taller())
+                .flatMap(some -> some)
+                .limit(1);
     }
 
     private Stream<Argument> atOnce() {
@@ -60,6 +63,15 @@ final class Heights {
         return Stream.of(grown(weight, ahead), stopped(weight)).flatMap(Optional::stream);
     }
 
+    /** The better turn is ahead in height at once and still after three rounds, whatever the replies make of it. */
+    private Stream<Argument> taller() {
+        return comparison.gain(TzaarMeasures.TALLEST, own.side(), 1) > 0
+                        && Stream.of(3, 5).allMatch(turns -> comparison.netGain(TzaarMeasures.TALLEST, turns) > 0)
+                        && lead(comparison.worse()) <= 0
+                ? grown(TALLER, lead(comparison.better())).stream()
+                : Stream.empty();
+    }
+
     /** The stack that the better turn builds grows again next turn, and the worse line falls behind for good. */
     private Optional<Argument> grownNextTurn() {
         ComparedLine better = comparison.better();
@@ -67,8 +79,7 @@ final class Heights {
         Stacks rich = Stacks.of(better.after(4), own.side());
         if (comparison.worse().isIdle()
                 || !comparison.bothHave(LineSearch.TURNS)
-                || poor.tallest() >= poor.enemy().tallest()
-                || rich.tallest() < rich.enemy().tallest()
+                || poor.tallest() > poor.enemy().tallest()
                 || comparison.gain(TzaarMeasures.TALLEST, own.side(), 4) <= 0
                 || comparison.netGain(TzaarMeasures.TALLEST, LineSearch.TURNS) <= 0) {
             return Optional.empty();
@@ -80,26 +91,32 @@ final class Heights {
                         poor.tallest(),
                         own.enemy().name(),
                         poor.enemy().tallest()));
-        return StackPaths.stacking(better.turn(1))
-                .map(built -> new StackRole(ledger, better, built.to()))
-                .filter(role -> !role.isTakenBy(LineSearch.TURNS)
-                        && !role.stack()
-                                .equals(((TzaarPosition) comparison.worse().after(1)).pieceAt(role.point())))
+        return StackRole.allIn(ledger, better).stream()
+                .filter(role -> !role.isTakenBy(LineSearch.TURNS))
                 .flatMap(role -> StackPaths.stacking(better.turn(3))
                         .filter(next -> StackPaths.heightAfter(next) == rich.tallest()
                                 && StackPaths.parts(better.stretch(2, 3), next.to())
                                         .contains(role.point()))
                         .map(next -> Argument.merit(
                                         new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own)),
-                                        LATER,
+                                        rich.tallest() < rich.enemy().tallest()
+                                                        || poor.tallest()
+                                                                == poor.enemy().tallest()
+                                                ? UNDECIDED
+                                                : LATER,
                                         role.placed()
                                                 .then(Sentence.message(
                                                         "tzaar.height.growsAgain",
                                                         TzaarWords.move(next),
                                                         rich.tallest(),
-                                                        own.enemy().name())))
+                                                        own.enemy().name(),
+                                                        rich.enemy().tallest())))
                                 .against(behind)
-                                .counting(own.side(), TzaarMeasures.TALLEST)));
+                                .orAside(Sentence.message(
+                                        "tzaar.aside.growsAgain", TzaarWords.move(next), rich.tallest()))
+                                .counting(own.side(), TzaarMeasures.TALLEST))
+                        .stream())
+                .findFirst();
     }
 
     /** The type of the tower, if the worse turn leaves no other of it, and the tower is then outgrown. */
@@ -148,6 +165,14 @@ final class Heights {
                             .orElse(Sentence.NONE);
                     return Argument.merit(new Heading(TzaarIdeas.HEIGHT_RACE, Leads.race(own)), weight, grows.then(use))
                             .against(fallsBehind(low).then(danger))
+                            .orAside(Sentence.message(
+                                    "tzaar.aside.grows",
+                                    own.name(),
+                                    role.stack().height(),
+                                    own.enemy().name(),
+                                    Integer.signum(role.stack().height()
+                                                    - role.own().enemy().tallest())
+                                            + 1))
                             .counting(own.side(), TzaarMeasures.TALLEST);
                 });
     }

@@ -2,78 +2,126 @@ package etude.games.tzaar.ideas;
 
 import etude.analysis.values.LineSearch;
 import etude.game.Cell;
-import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
+import etude.games.tzaar.rules.Slide;
 import etude.idea.ComparedLine;
-import etude.idea.Comparison;
-import etude.idea.Measure;
+import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
-/** The arguments about a weak type of which one turn leaves more attacked, and whose line then costs more of it in three rounds. */
-record Hunts(Comparison comparison) {
-    /** The line, and not the turn alone, makes the difference. */
-    private static final double SHARE = 0.45;
+/** The arguments that a stack of the better turn's attacks what the worse turn leaves alone: lower stacks, or a weak type. */
+record Hunts(Ledger ledger, Spending spending) {
+    private static final double PER_STACK = 0.3;
+    private static final double PER_PIECE = 0.1;
+    private static final double WEAK_TYPE = 0.5;
 
-    private static final double MOST = 3;
+    /** Added if the line goes on to take one of them. */
+    private static final double CAUGHT = 0.7;
 
     Stream<Argument> arguments() {
-        return Stream.of(Side.values())
-                .filter(any -> !comparison.worse().isIdle())
-                .flatMap(side -> PieceType.ALL.stream()
-                        .flatMap(type -> hunt(Stacks.of(comparison.position(), side), type).stream()));
+        return StackRole.allIn(ledger, ledger.comparison().better()).stream()
+                .filter(hunter -> !hunter.isTakenBy(4))
+                .flatMap(hunter -> Stream.of(stacks(hunter), weakType(hunter)))
+                .flatMap(Optional::stream);
     }
 
-    /** Whether a piece stays where it is, and is taken there by a stack that attacks it after the first turn. */
-    private static boolean fallsToItsAttacker(ComparedLine line, Side side, Cell point) {
-        List<Cell> attackers = Stacks.of(line.after(1), side).attackersOf(point);
-        return Fall.allIn(line, LineSearch.TURNS).stream()
-                .anyMatch(fall -> fall.number() > 1
-                        && fall.point().equals(point)
-                        && fall.victimParts().equals(Set.of(point))
-                        && attackers.contains(fall.takerAfter(1)));
-    }
-
-    private Optional<Argument> hunt(Stacks hunted, PieceType type) {
-        Side side = hunted.side();
-        ComparedLine poor = comparison.worseFor(side);
-        ComparedLine rich = comparison.otherThan(poor);
-        Measure tops = TzaarMeasures.tops(type);
-        List<Cell> more = Stacks.of(poor.after(1), side).attacked(type);
-        List<Cell> fewer = Stacks.of(rich.after(1), side).attacked(type);
-        List<Cell> lost = more.stream()
-                .filter(point -> !fewer.contains(point) && fallsToItsAttacker(poor, side, point))
-                .filter(point -> Stacks.of(poor.after(1), side).at(point).height() == 1
-                        && !StackPaths.isTaken(poor.stretch(2, 2), point))
+    private Optional<Argument> stacks(StackRole hunter) {
+        Stacks enemy = enemy();
+        List<Cell> prey = onlyHere(hunter.ownTargets()).stream()
+                .filter(point -> enemy.at(point).height() > 1
+                        && enemy.at(point).height() < hunter.stack().height())
                 .toList();
-        Stacks left = Stacks.of(poor.after(LineSearch.TURNS), side);
-        Stacks kept = Stacks.of(rich.after(LineSearch.TURNS), side);
-        if (!hunted.isWorthHunting(type)
-                || left.count(type) > Stacks.SCARCE
-                || more.size() <= fewer.size()
-                || lost.isEmpty()
-                || comparison.gain(tops, side, 1) < 0
-                || comparison.gain(tops, side, LineSearch.TURNS) <= 0) {
+        if (prey.isEmpty()
+                || hunter.own().enemy().attackedStacks().size()
+                        <= spared().attackedStacks().size()) {
             return Optional.empty();
         }
-        boolean isOwn = side == comparison.mover();
-        double weight = Math.min(MOST, SHARE * (left.danger(type) - left.dangerWith(type, kept.count(type))));
-        Claim claim = turn -> Sentence.message(
-                        "tzaar.hunt.more", turn, isOwn ? 0 : 1, TzaarWords.those(type, lost), lost.size())
-                .then(Sentence.message(
-                        "tzaar.hunt.later", TzaarWords.tally(poor.stretch(1, LineSearch.TURNS), side, type)));
-        Cell first = lost.get(0);
-        Cell attacker = Stacks.of(poor.after(1), side).attackersOf(first).get(0);
-        Claim contrast = (isOwn ? Remedy.of(comparison, first, attacker, first, true) : Optional.<Claim>empty())
-                .orElse(turn -> Sentence.message("tzaar.hunt.fewer", turn, isOwn ? 0 : 1, TzaarWords.points(lost)));
-        Argument argument = isOwn
-                ? Argument.fault(new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(hunted, type)), weight, claim)
-                : Argument.merit(new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(hunted, type)), weight, claim);
-        return Optional.of(argument.against(
-                        contrast.then(Sentence.message("tzaar.hunt.keeps", hunted.name(), TzaarWords.tops(kept, type))))
-                .counting(side, tops));
+        Sentence named = Sentence.listing(prey.stream()
+                .map(point -> TzaarWords.theStack(enemy.at(point), point))
+                .toList());
+        Heading heading = new Heading(
+                TzaarIdeas.STACK_IN_REACH,
+                prey.size() > 1
+                        ? Sentence.message("tzaar.lead.canBeForked", enemy.name(), TzaarWords.points(prey))
+                        : Sentence.message("tzaar.lead.canBeChased", enemy.stackOn(prey.get(0))));
+        double weight = prey.stream()
+                .mapToDouble(point -> PER_STACK + PER_PIECE * enemy.at(point).height())
+                .sum();
+        Argument attack = Argument.merit(
+                        heading,
+                        weight + caught(prey),
+                        hunter.attacking(prey).then(caught(prey) > 0 ? hunter.takings() : flight(prey)))
+                .against(leftAlone(prey))
+                .orAside(Sentence.message("tzaar.aside.attacks", named))
+                .counting(enemy.side(), TzaarMeasures.TALLEST_ATTACKED);
+        return Optional.of(Screen.told(attack, ledger.comparison(), hunter.point(), prey.get(0)));
+    }
+
+    private Optional<Argument> weakType(StackRole hunter) {
+        Stacks enemy = enemy();
+        Stacks left = hunter.own().enemy();
+        PieceType type = left.weakest();
+        List<Cell> prey = onlyHere(hunter.weakTargets());
+        if (prey.isEmpty()
+                || !left.isScarce(type)
+                || ledger.comparison().gain(TzaarMeasures.tops(type), enemy.side(), 1) < 0
+                || left.attacked(type).size() <= spared().attacked(type).size()) {
+            return Optional.empty();
+        }
+        Argument attack = Argument.merit(
+                        new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(enemy, type)),
+                        WEAK_TYPE + caught(prey),
+                        hunter.hunting().then(hunter.takings()))
+                .against(leftAlone(prey))
+                .orAside(Sentence.message(
+                        "tzaar.aside.hunts",
+                        TzaarWords.points(prey),
+                        TzaarWords.someOf(prey.size(), left, type).text()))
+                .counting(enemy.side(), TzaarMeasures.tops(type));
+        return Optional.of(Screen.told(attack, ledger.comparison(), hunter.point(), prey.get(0)));
+    }
+
+    private List<Cell> onlyHere(List<Cell> targets) {
+        return targets.stream()
+                .filter(point -> spared().attackersOf(point).isEmpty()
+                        && !falls(ledger.comparison().worse(), point))
+                .toList();
+    }
+
+    private double caught(List<Cell> prey) {
+        return prey.stream().anyMatch(point -> falls(ledger.comparison().better(), point)) ? CAUGHT : 0;
+    }
+
+    /** What the reply spends on those stacks. */
+    private Sentence flight(List<Cell> prey) {
+        List<Phrase> moves = Slide.allIn(ledger.comparison().better().stretch(2, 2)).stream()
+                .filter(slide -> prey.contains(slide.from()) || prey.contains(slide.to()))
+                .map(TzaarWords::move)
+                .toList();
+        return moves.isEmpty()
+                ? Sentence.NONE
+                : Sentence.message("tzaar.chase.flight", enemy().name(), Sentence.listing(moves));
+    }
+
+    private static boolean falls(ComparedLine line, Cell point) {
+        return StackPaths.followCovered(line.stretch(1, LineSearch.TURNS), point)
+                .isEmpty();
+    }
+
+    private Claim leftAlone(List<Cell> prey) {
+        return spending.ofWorse().then(Sentence.message("tzaar.chase.unattacked", TzaarWords.points(prey)));
+    }
+
+    /** On the board on show. */
+    private Stacks enemy() {
+        return Stacks.of(ledger.comparison().position(), ledger.comparison().opponent());
+    }
+
+    /** After the worse turn. */
+    private Stacks spared() {
+        return Stacks.of(
+                ledger.comparison().worse().after(1), ledger.comparison().opponent());
     }
 }

@@ -17,9 +17,10 @@ final class Leads {
     }
 
     static Sentence canBeWon(Stacks prey, Cell point, boolean atOnce) {
+        int left = prey.count(PieceType.of(prey.at(point)));
         return atOnce
-                ? Sentence.message("tzaar.lead.canBeTaken", prey.stackOn(point))
-                : Sentence.message("tzaar.lead.canBeHunted", prey.stackOn(point));
+                ? Sentence.message("tzaar.lead.canBeTaken", prey.stackOn(point), left)
+                : Sentence.message("tzaar.lead.canBeHunted", prey.stackOn(point), left);
     }
 
     static Sentence outgrown(Stacks prey, Cell point) {
@@ -96,6 +97,14 @@ final class Leads {
         return own.tallest(type) == 1 && own.count(type) > 1
                 ? Sentence.message("tzaar.lead.allSingle", own.name(), TzaarWords.topsOnBoard(own, type))
                 : Sentence.message("tzaar.lead.scarce", own.name(), TzaarWords.topsOnBoard(own, type), own.count(type));
+    }
+
+    static Sentence oneAttacked(Stacks own, Cell point) {
+        return Sentence.message(
+                "tzaar.lead.oneAttacked",
+                own.name(),
+                TzaarWords.topsOnBoard(own, PieceType.of(own.at(point))),
+                TzaarWords.point(point));
     }
 
     static Sentence lastThreatened(Stacks own, PieceType type) {

@@ -45,6 +45,11 @@ final class Ledger {
     /** After two rounds, after three, and where a line ends. */
     private static final int[] LATER_TURNS = {4, LineSearch.TURNS, Integer.MAX_VALUE};
 
+    /** What is left of a difference in a type's count that the lines even out, and the most that it weighs if they do not. */
+    private static final double EVENED_OUT = 0.25;
+
+    private static final double MOST_THINNING = 1.8;
+
     private static final double REAL_DANGER = 2;
     private static final double MORE_DANGER = 1;
 
@@ -161,7 +166,7 @@ final class Ledger {
                 && number == 1
                 && !StackPaths.isTaken(comparison.worse().turn(1), fall.point())
                 && thinsAType(fall, number + 2)
-                && (thinsAType(fall, number) || escapesOtherwise(fall));
+                && (thinsAType(fall, number) || (fall.leavesFew() && escapesOtherwise(fall)));
         if (!isHunt && (!isOnlyHere(fall) || (isOfAType && !thinsAType(fall, number)))) {
             return isOnlySoonerHere(fall) ? SOONER : 0;
         }
@@ -196,6 +201,28 @@ final class Ledger {
         Measure tops = TzaarMeasures.tops(fall.capture().type());
         return tops.of(comparison.position(), fall.loser()) <= COUNTED
                 && comparison.gain(tops, fall.loser(), turns) > 0;
+    }
+
+    /** What it weighs that one first turn leaves a side fewer of a type than the other: less what it keeps of another type, and more if it lasts. */
+    double thinning(Side side, PieceType type) {
+        Measure tops = TzaarMeasures.tops(type);
+        Stacks poor = Stacks.of(comparison.worseFor(side).after(1), side);
+        Stacks rich = Stacks.of(comparison.worseFor(side.opponent()).after(1), side);
+        if (poor.count(type) >= rich.count(type)) {
+            return 0;
+        }
+        double cost = poor.danger(type) - poor.dangerWith(type, rich.count(type));
+        if (isFatal(side, Optional.of(type))) {
+            return FATAL + Math.min(MOST_THINNING, cost);
+        }
+        double kept = PieceType.ALL.stream()
+                .mapToDouble(other -> rich.danger(other) - rich.dangerWith(other, poor.count(other)))
+                .reduce(0, Math::max);
+        double lasts = IntStream.rangeClosed(3, LineSearch.TURNS)
+                .map(turns -> comparison.gain(tops, side, turns) > 0 ? 1 : 0)
+                .average()
+                .orElseThrow();
+        return Math.min(MOST_THINNING, (cost - kept) * (EVENED_OUT + lasts));
     }
 
     /** Whether the lines go on to show a type in real danger, and in more where its side fares worse. */

@@ -42,8 +42,8 @@ record LikelyLoss(Comparison comparison, Ending ending, double ofWorse, double o
                                 .map(rise -> new LikelyLoss(comparison, rise.subject(), rise.from(), rise.to())),
                         risesOfLosses(new ForecastChange(change.to(), change.from()), comparison.mover())
                                 .map(rise -> new LikelyLoss(comparison, rise.subject(), rise.to(), rise.from()))))
-                .max(Comparator.comparingDouble(LikelyLoss::difference))
-                .filter(end -> end.difference() >= DECISIVE && end.isInSight() && end.agreesWithTheSolver());
+                .filter(end -> end.difference() >= DECISIVE && end.isInSight() && end.agreesWithTheSolver())
+                .max(Comparator.comparingDouble(LikelyLoss::difference));
     }
 
     private double difference() {

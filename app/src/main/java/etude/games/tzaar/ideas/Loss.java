@@ -51,7 +51,19 @@ final class Loss {
         boolean isHunted = victim.threat().isPresent() && (fall.number() <= 4 || victim.isPutThere());
         return takesStack() == (victim.stack().height() > 1)
                 && (staysPut || isHunted)
+                && (fall.number() <= 4 || victim.isHuntedByTheReply())
+                && !wasAttackedAnyway()
                 && (victim.fallsAtOnce() || !(worse.isIdle() || ledger.isOnlyPutOff(point) || isLostSoonerOtherwise()));
+    }
+
+    /** A single piece that moves is not handed over if the same stack could have taken it where the better turn leaves it. */
+    private boolean wasAttackedAnyway() {
+        Cell origin = fall.victimAfter(0);
+        Stacks otherwise = Stacks.of(better.after(1), own.side());
+        return !takesStack()
+                && !origin.equals(point)
+                && StackPaths.follow(better.turn(1), origin).equals(Optional.of(origin))
+                && otherwise.attackersOf(origin).contains(victim.attacker());
     }
 
     private Optional<Argument> argument() {
@@ -66,7 +78,9 @@ final class Loss {
                 isPlain() && isOwnDoing ? PLAIN_LOSS : 0,
                 (ledger.weight(fall) + timeLost()) * (isOwnDoing ? 1 : UNPREVENTED));
         return Optional.of(Argument.fault(victim.heading(), weight, victim.claim())
-                .against(soonerThere().or(() -> remedy.map(told -> told.then(later))))
+                .against(soonerThere()
+                        .map(sooner -> noStep().orElse(sooner))
+                        .or(() -> remedy.map(told -> told.then(later))))
                 .noting(later.equals(Sentence.NONE) ? spared() : later)
                 .telling(fall)
                 .counting(
@@ -77,14 +91,17 @@ final class Loss {
     }
 
     private Optional<Claim> remedy() {
-        Cell goal = victim.fallsAtOnce() ? point : fall.takerAfter(2);
-        return Remedy.of(comparison, point, victim.attacker(), goal, victim.fallsAtOnce())
-                .or(() -> victim.fallsAtOnce() && takesStack() && isTakenAnyway()
-                        ? SameReply.of(comparison, goal).flatMap(SameReply::answer)
-                        : Optional.empty())
-                .or(() -> fall.number() == 4 && takesStack() && !ledger.isEverMatched(fall)
-                        ? SameReply.of(comparison, goal).flatMap(same -> same.escape(fall.victimAfter(0)))
-                        : Optional.empty());
+        return Remedy.of(
+                        comparison,
+                        point,
+                        victim.attacker(),
+                        victim.fallsAtOnce() ? point : fall.takerAfter(2),
+                        victim.fallsAtOnce())
+                .or(this::noStep);
+    }
+
+    private Optional<Claim> noStep() {
+        return fall.number() == 4 && takesStack() ? Prevention.ofStep(comparison, fall.capture()) : Optional.empty();
     }
 
     /** Whether the loss is no fault, unless it can be said how the better turn avoids it. */
@@ -121,6 +138,7 @@ final class Loss {
         Cell origin = StackPaths.mainPart(worse.turn(1), point);
         return StackPaths.followCovered(better.turn(1), origin)
                 .filter(goal -> goal.equals(fall.point()) && !goal.equals(point) && !goal.equals(origin))
+                .filter(any -> StackPaths.followCovered(better.whole(), origin).isPresent())
                 .map(goal -> turn -> Sentence.message("tzaar.remedy.sooner", turn, TzaarWords.point(goal)));
     }
 

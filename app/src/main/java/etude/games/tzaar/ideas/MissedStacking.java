@@ -79,7 +79,8 @@ final class MissedStacking {
                 .noneMatch(
                         part -> own.topped(type).contains(part) && own.at(part).height() > 1);
         if (wasSingle && built.own().count(type) == own.count(type) && own.count(type) <= Stacks.SCARCE + 1) {
-            return Sentence.message("tzaar.role.shelters", own.name(), TzaarWords.tops(own, type), own.count(type));
+            return Sentence.message(
+                    "tzaar.role.shelters", own.name(), TzaarWords.topsOnBoard(own, type), own.count(type));
         }
         return height >= own.enemy().tallest() && own.tallest() < own.enemy().tallest()
                 ? Sentence.message("tzaar.role.catchesUp", own.enemy().name())

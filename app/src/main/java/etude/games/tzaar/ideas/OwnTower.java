@@ -92,7 +92,8 @@ final class OwnTower {
             return Optional.empty();
         }
         Claim brief = stuck.fewTargets();
-        boolean isShutIn = own.targetsOf(tower).size() <= FEW_TARGETS;
+        boolean isShutIn =
+                own.targetsOf(tower).size() <= FEW_TARGETS && !free.point().equals(tower);
         Claim claim = isShutIn && stuck.point().equals(tower)
                 ? turn -> Sentence.message("tzaar.tower.staysShutIn", turn)
                 : brief;

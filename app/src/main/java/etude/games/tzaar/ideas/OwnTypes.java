@@ -39,6 +39,9 @@ final class OwnTypes {
 
     private static final double MOST_SLIGHT = 1.5;
 
+    /** A type that is neither scarce nor all single does not look short to a player. */
+    private static final double ONLY_AN_ASIDE = 0.5;
+
     private final Ledger ledger;
     private final Comparison comparison;
     private final ComparedLine worse;
@@ -59,7 +62,8 @@ final class OwnTypes {
         return Stream.of(
                         StackPaths.stacking(worse.turn(1)).flatMap(this::covered),
                         StackPaths.stacking(better.turn(1))
-                                .flatMap(built -> sheltered(built).or(() -> secondSheltered(built))))
+                                .flatMap(built -> sheltered(built).or(() -> secondSheltered(built))),
+                        rescued())
                 .flatMap(Optional::stream);
     }
 
@@ -87,28 +91,29 @@ final class OwnTypes {
                 && own.holds(cover.to())
                 && StackPaths.isTaken(better.stretch(1, 2), cover.to());
         if (isLostAnyway
-                || poor.count(type) > Stacks.SCARCE
                 || (betterCoversAsFew && !isFatal)
                 || !lasts(tops, 1)
                 || ledger.isOnlyPutOff(cover.to())
                 || (!isFatal && isCoveredLater(cover))) {
             return Optional.empty();
         }
-        boolean isBorneOut = (isFatal
-                || lasts(tops, 2, 3, LineSearch.TURNS)
-                || (lasts(tops, 2, 3, 4) && (left < 2 || threatToTheLast(type).isPresent())));
-        Sentence laterLosses = laterLosses(type);
-        boolean losesMore = !laterLosses.equals(Sentence.NONE);
-        if (!(isBorneOut || (losesMore && lasts(tops, 2, LineSearch.TURNS)))
-                || (!isFatal && !losesMore && poor.count(type) >= Stacks.SCARCE)) {
-            return Optional.empty();
-        }
+        boolean isBorneOut = poor.count(type) <= Stacks.SCARCE
+                && (isFatal
+                        || ((ledger.isFelt(own.side(), type) || poor.isWeak(type))
+                                && (lasts(tops, 2, 3, LineSearch.TURNS)
+                                        || (lasts(tops, 2, 3, 4)
+                                                && (left < 2
+                                                        || threatToTheLast(type).isPresent())))));
         double danger = poor.danger(type) - poor.dangerWith(type, own.count(type));
         double weight = isFatal && !worse.hasTurn(5) && poor.count(type) > 0
                 ? RUNS_OUT
                 : isBorneOut
                         ? Math.max(LEAST[left], OWN_DOING * scale(type) * danger)
-                        : Math.min(MOST_SLIGHT, SLIGHT * danger);
+                        : Math.min(
+                                own.isScarce(type) || (own.tallest(type) == 1 && own.isWorthHunting(type))
+                                        ? Finding.LEAST_CAUSE
+                                        : ONLY_AN_ASIDE,
+                                ledger.thinning(own.side(), type));
         Claim claim = turn -> Sentence.message(
                 "tzaar.type.coversAndLeaves", turn, TzaarWords.point(cover.to()), TzaarWords.tops(poor, type));
         Optional<Claim> spare = StackPaths.stacking(better.turn(1))
@@ -119,8 +124,9 @@ final class OwnTypes {
         Sentence lead = Sentence.message("tzaar.lead.covering", own.name(), TzaarWords.topsOnBoard(own, type));
         return Optional.of(Argument.fault(
                         new Heading(TzaarIdeas.COVERING_A_TYPE, lead),
-                        isFatal || ledger.isFelt(own.side(), type) || poor.isWeak(type) ? weight : SLIGHT,
-                        claim.then(threatToTheLast(type).orElse(laterLosses)))
+                        weight,
+                        claim.then(threatToTheLast(type).orElseGet(() -> laterLosses(type))))
+                .orAside(Sentence.message("tzaar.aside.covers", TzaarWords.someOf(1, own, type)))
                 .against(spare.orElse(turn -> Sentence.message("tzaar.type.coversNone", turn, type.index())))
                 .counting(own.side(), tops));
     }
@@ -144,7 +150,9 @@ final class OwnTypes {
     /** Which of the type the worse line goes on to lose. */
     private Sentence laterLosses(PieceType type) {
         List<Cell> taken = ledger.losses(worse, own.side()).stream()
-                .filter(fall -> fall.capture().type() == type)
+                .filter(fall -> fall.capture().type() == type
+                        && own.topped(type).contains(fall.point())
+                        && !StackPaths.isTaken(better.stretch(1, LineSearch.TURNS), fall.point()))
                 .map(Fall::point)
                 .toList();
         return taken.isEmpty() || !lasts(TzaarMeasures.tops(type), LineSearch.TURNS)
@@ -161,7 +169,7 @@ final class OwnTypes {
         Stacks rich = role.own();
         if (worse.isIdle()
                 || poor.count(type) == 0
-                || own.count(type) > (own.tallest(type) > 1 ? Stacks.SCARCE : Ledger.COUNTED)
+                || isPlentiful(type)
                 || rich.tallest(type) <= own.tallest(type)
                 || !lasts(height, 1, 3)
                 || (Prevention.leavesInDanger(comparison, built.to()) && !ledger.isFelt(own.side(), type))
@@ -169,10 +177,12 @@ final class OwnTypes {
             return Optional.empty();
         }
         int left = Math.min(own.count(type), TzaarMeasures.tops(type).of(worse.after(4), own.side()) + 1);
-        double weight = FORESIGHT * scale(type) * (poor.dangerWith(type, left) - rich.dangerWith(type, left));
-        if (weight < Finding.LEAST_CAUSE
-                && !rich.isSheltered(type)
-                && laterLosses(type).equals(Sentence.NONE)) {
+        double weight = Math.max(
+                poor.tallest(type) == 1 && !laterLosses(type).equals(Sentence.NONE) ? SLIGHT : 0,
+                FORESIGHT * scale(type) * (poor.dangerWith(type, left) - rich.dangerWith(type, left)));
+        if (poor.tallest(type) > 1
+                && !(ledger.isFelt(own.side(), type)
+                        && (poor.tallest(type) < Stacks.TALL || ledger.isFatal(own.side(), Optional.of(type))))) {
             return Optional.empty();
         }
         Claim low = turn -> Sentence.message(
@@ -187,6 +197,7 @@ final class OwnTypes {
         return Optional.of(Argument.merit(
                         new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(own, type)), weight, onTop(role, type))
                 .against(low.then(laterLosses(type)))
+                .orAside(onTopInBrief(role, type))
                 .counting(own.side(), TzaarMeasures.tops(type), height));
     }
 
@@ -199,7 +210,8 @@ final class OwnTypes {
                 .filter(point -> poor.at(point).height() == 1);
         if (worse.isIdle()
                 || left.isEmpty()
-                || own.count(type) > Ledger.COUNTED
+                || isStackedAnyway(type)
+                || isPlentiful(type)
                 || role.own().count(type)
                         < Stacks.of(worse.after(2), own.side()).count(type)
                 || stacked(role.own(), type) <= stacked(poor, type)
@@ -207,7 +219,7 @@ final class OwnTypes {
             return Optional.empty();
         }
         double danger = own.dangerWith(type, own.count(type) - 1) - own.danger(type);
-        return Fall.allIn(worse, LineSearch.TURNS + 2).stream()
+        return Fall.allIn(worse, LineSearch.TURNS).stream()
                 .filter(fall -> fall.victimParts().equals(Set.of(single)))
                 .findFirst()
                 .map(fall -> Argument.merit(
@@ -219,13 +231,60 @@ final class OwnTypes {
                                 turn,
                                 TzaarWords.theStack(own.at(single), left.get()),
                                 fall.capture().moves()))
+                        .orAside(onTopInBrief(role, type))
                         .counting(own.side(), TzaarMeasures.tops(type), TzaarMeasures.tallestOf(type)));
+    }
+
+    private boolean isStackedAnyway(PieceType type) {
+        return Stream.of(1, 3)
+                .flatMap(turn -> StackPaths.stacking(worse.stretch(turn, turn)).stream())
+                .anyMatch(built -> PieceType.of(built.stack()) == type);
+    }
+
+    /** A type that has a stack already needs fewer pieces. */
+    private boolean isPlentiful(PieceType type) {
+        return own.count(type) > (own.tallest(type) > 1 ? Stacks.SCARCE : Ledger.COUNTED);
+    }
+
+    /** The better turn captures with an attacked piece of a type that is few, which the worse line leaves there and loses. */
+    private Optional<Argument> rescued() {
+        return ledger.losses(worse, own.side()).stream()
+                .filter(fall -> !worse.isIdle()
+                        && !fall.capture().takesStack()
+                        && fall.victimParts().equals(Set.of(fall.point()))
+                        && own.isWorthHunting(fall.capture().type())
+                        && !own.isSheltered(fall.capture().type())
+                        && !own.attackersOf(fall.point()).isEmpty()
+                        && !StackPaths.captures(better.turn(1), fall.point()).isEmpty()
+                        && !StackPaths.isTaken(better.stretch(1, fall.number() + 2), fall.point()))
+                .findFirst()
+                .map(fall -> Argument.fault(
+                                new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.oneAttacked(own, fall.point())),
+                                SLIGHT,
+                                turn -> Sentence.message(
+                                        "tzaar.type.leftAttacked",
+                                        turn,
+                                        fall.victim(),
+                                        fall.capture().moves()))
+                        .against(turn -> Sentence.message("tzaar.type.rescued", turn, fall.victim()))
+                        .orAside(Sentence.message(
+                                "tzaar.aside.leaves",
+                                fall.victim(),
+                                fall.capture().moves()))
+                        .counting(own.side(), TzaarMeasures.tops(fall.capture().type())));
     }
 
     private static long stacked(Stacks stacks, PieceType type) {
         return stacks.topped(type).stream()
                 .filter(point -> stacks.at(point).height() > 1)
                 .count();
+    }
+
+    private Sentence onTopInBrief(StackRole role, PieceType type) {
+        return Sentence.message(
+                "tzaar.aside.shelters",
+                TzaarWords.someOf(1, own, type),
+                role.stack().height());
     }
 
     private static Claim onTop(StackRole role, PieceType type) {

@@ -24,8 +24,17 @@ final class Prevention {
      * @param goal where the action that matters ends. The reply's other action counts only if that one needs it
      */
     static Optional<Claim> of(Comparison comparison, Cell goal) {
+        return of(comparison, needed(Slide.allIn(comparison.worse().stretch(2, 2)), goal));
+    }
+
+    /** The same, of one of the reply's actions. */
+    static Optional<Claim> of(Comparison comparison, Slide action) {
+        List<Slide> reply = Slide.allIn(comparison.worse().stretch(2, 2));
+        return of(comparison, needed(reply.subList(0, reply.indexOf(action) + 1), action.to()));
+    }
+
+    private static Optional<Claim> of(Comparison comparison, List<Slide> needed) {
         TzaarPosition now = (TzaarPosition) comparison.better().after(1);
-        List<Slide> needed = needed(Slide.allIn(comparison.worse().stretch(2, 2)), goal);
         Optional<Claim> taken = needed.stream()
                 .flatMap(slide -> takenFirst(comparison, slide).stream())
                 .findFirst();
@@ -56,6 +65,16 @@ final class Prevention {
         return own.isInReach(point)
                 || !replied.holds(point)
                 || !replied.attackersOf(point).isEmpty();
+    }
+
+    /** A later capture of the worse line gets to its victim by way of a piece that the better turn moves away. */
+    static Optional<Claim> ofStep(Comparison comparison, Capture capture) {
+        Slide step = capture.firstAction();
+        return capture.route() == Capture.Route.TWO_CAPTURES
+                        && ((TzaarPosition) comparison.worse().after(1)).pieceAt(step.to()) != null
+                        && ((TzaarPosition) comparison.better().after(1)).pieceAt(step.to()) == null
+                ? Optional.of(empties(step, capture.moves()))
+                : Optional.empty();
     }
 
     /** Whether a stack gets on by capturing a piece that only the worse turn has put in its way. */
@@ -130,7 +149,9 @@ final class Prevention {
         if (!now.sees(slide.from(), slide.to())) {
             return Optional.of(shuts(slide.from(), slide.to()));
         }
-        return slide.isCapture() && target.height() > slide.stack().height()
+        return slide.isCapture()
+                        && target.height() > slide.stack().height()
+                        && !StackPaths.isTaken(comparison.better().stretch(2, 2), slide.to())
                 ? Optional.of(turn -> Sentence.message("tzaar.remedy.outgrows", turn, to, target.height(), move))
                 : Optional.empty();
     }

@@ -105,7 +105,7 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                 || worse.isIdle()
                 || !loses(worse, mover)
                 || !loses(better, mover.opponent())
-                || lostType(worse, mover).equals(lostType(better, mover.opponent()))) {
+                || (lostType(worse, mover).equals(lostType(better, mover.opponent())) && better.hasTurn(4))) {
             return Optional.empty();
         }
         Sentence lead = Sentence.message(

@@ -142,7 +142,7 @@ final class Remedy {
     private Optional<Claim> rescues() {
         return kept.filter(point -> !point.equals(victim) || after.at(point).height() > endangered.height())
                 .filter(point -> after.attackersOf(point).isEmpty() && !isAttackedByTheSameReply(point))
-                .filter(point -> lasts(point, safety(point) == Safety.LASTS_LONGER ? LineSearch.TURNS : 4))
+                .filter(point -> lasts(point, !atOnce && safety(point) == Safety.LASTS_LONGER ? LineSearch.TURNS : 4))
                 .filter(point -> !point.equals(origin) || !after.at(point).equals(before.at(origin)))
                 .map(this::rescue);
     }
@@ -186,7 +186,9 @@ final class Remedy {
     /** Where the danger comes with the reply, a stack is out of reach only if it is so after either reply too. */
     private Safety safety(Cell point) {
         if (atOnce) {
-            return after.isInReach(point) ? Safety.NOT_ATTACKED : Safety.OUT_OF_REACH;
+            return !after.isInReach(point)
+                    ? Safety.OUT_OF_REACH
+                    : lasts(point, Integer.MAX_VALUE) ? Safety.NOT_ATTACKED : Safety.LASTS_LONGER;
         }
         Stacks replied = Stacks.of(comparison.better().after(2), after.side());
         return Stream.concat(Stream.of(after, replied), afterTheSameReply().stream())
@@ -206,7 +208,7 @@ final class Remedy {
                         : after.threatTo(victim)
                                 .filter(other -> other.attacker().equals(attacker))
                                 .isPresent());
-        boolean getsThereAnyway = StackPaths.goesTo(comparison.better().stretch(2, 4), attacker, goal);
+        boolean getsThereAnyway = StackPaths.goesTo(comparison.better().stretch(2, LineSearch.TURNS), attacker, goal);
         boolean isStillHunted = !atOnce
                 && (getsThereAnyway
                         || kept.filter(point -> (isSingle() && !point.equals(victim))
@@ -259,7 +261,7 @@ final class Remedy {
             return Optional.of(name -> Sentence.message("tzaar.remedy.staysSafe", name, stack));
         }
         return after.isGuarded(origin)
-                        && lasts(origin, 4)
+                        && lasts(origin, Integer.MAX_VALUE)
                         && !StackPaths.isTaken(comparison.worse().stretch(3, 3), victim)
                 ? Optional.of(name -> Sentence.message("tzaar.remedy.guards", name, stack))
                 : Optional.empty();

@@ -5,74 +5,144 @@ import etude.game.Cell;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.Slide;
+import etude.idea.ComparedLine;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A stack that the better turn places, set against the worse turn's. Both are told by the one thing in which they differ. */
+/** A stack as the better turn leaves it, set against the same stack after the worse turn, or a new stack against the new one. */
 record RivalStacks(StackRole good, StackRole poor) {
-    private static final double FORKS = 1.6;
     private static final double SPREADS = 1.5;
-    private static final double HUNTS = 1.2;
-    private static final double REACHES = 0.8;
-    private static final double TAKES = 1.2;
-    private static final double PER_CAPTURE = 0.2;
+    private static final double ON_THE_EDGE = 0.4;
+    private static final double PER_PIECE = 0.1;
+
+    /** Added for a tower that takes nothing there. */
+    private static final double IDLE = 0.8;
+
+    private static final double PER_TARGET = 0.1;
+
+    /** What a capture counts by itself, and how much of its victim's worth is the first turn's doing. */
+    private static final double PER_CAPTURE = 0.4;
+
+    private static final double WORTH_SHARE = 0.15;
+    private static final double MOST = 1.8;
+
+    private static final int EDGE = 4;
     private static final int INNER = 2;
-    /** With more targets, a stack is not short of them. */
-    private static final int ENOUGH = 3;
 
-    Optional<Argument> argument() {
-        return forks().or(this::spreads)
-                .or(this::hunts)
-                .or(this::reaches)
-                .or(this::takes)
-                .map(merit -> merit.counting(
-                        own().side(),
-                        TzaarMeasures.STACK_CAPTURES,
-                        TzaarMeasures.CAPTURES,
-                        TzaarMeasures.TALLEST,
-                        TzaarMeasures.STACKED));
+    static Stream<Argument> arguments(Ledger ledger) {
+        Stacks after = Stacks.of(
+                ledger.comparison().better().after(1), ledger.comparison().mover());
+        return after.where(stack -> stack.height() > 1).stream()
+                .map(point -> new StackRole(ledger, ledger.comparison().better(), point))
+                .filter(good -> !good.isTakenBy(2))
+                .flatMap(good -> rivalOf(good).map(poor -> new RivalStacks(good, poor)).stream())
+                .flatMap(pair -> Stream.of(pair.takesMore().or(pair::attacksMore), pair.spreads(), pair.onTheEdge()))
+                .flatMap(Optional::stream);
     }
 
-    /** The better turn's stack attacks two lower ones, and the worse turn attacks one at most. */
-    private Optional<Argument> forks() {
-        Stacks after = good.own();
-        List<Cell> prey = good.ownTargets().stream()
-                .filter(target -> after.at(target).height() > 1
-                        && after.at(target).height() < good.stack().height())
-                .toList();
-        boolean isFork = prey.size() > 1
-                && prey.stream()
-                        .noneMatch(point -> StackPaths.followCovered(poor.line().whole(), point)
-                                .isEmpty())
-                && poor.own().enemy().attackedStacks().size() < 2
-                && !good.isTakenBy(LineSearch.TURNS);
-        return Optional.of(prey)
-                .filter(any -> isFork)
-                .map(two -> Argument.merit(
-                                new Heading(
-                                        TzaarIdeas.WINNING_A_STACK,
-                                        Sentence.message(
-                                                "tzaar.lead.canBeForked",
-                                                after.enemy().name(),
-                                                TzaarWords.points(two))),
-                                FORKS,
-                                good.placed().then(TzaarWords.threats(after.position(), good.point())))
-                        .against(
-                                poor.placed().then(TzaarWords.threats(poor.own().position(), poor.point()))));
+    private static Optional<StackRole> rivalOf(StackRole good) {
+        ComparedLine worse = good.ledger().comparison().worse();
+        Optional<Cell> point = good.wasAStack()
+                ? StackPaths.followCovered(worse.turn(1), good.origin())
+                : StackPaths.stacking(worse.turn(1)).map(Slide::to);
+        return point.map(found -> new StackRole(good.ledger(), worse, found))
+                .filter(poor -> !poor.isTakenBy(2) && poor.wasAStack() == good.wasAStack());
     }
 
-    /** The worse turn adds to a tower that nothing exceeds already, and the better builds another stack. */
+    /** The better turn's stack starts at once on captures that the other's line has nothing like. */
+    private Optional<Argument> takesMore() {
+        int turns = Math.min(StackRole.FOLLOWED, Math.min(length(good), length(poor)));
+        List<Fall> taken = good.captures(turns);
+        List<Fall> anyway = poor.captures(turns);
+        double more = worth(taken) - worth(anyway);
+        if (taken.size() <= anyway.size()
+                || more < PER_CAPTURE
+                || (taken.size() < 2 && more < 2 * PER_CAPTURE)
+                || !startsOtherwise(taken.get(0))
+                || (good.isLost() && good.isTakenBy(LineSearch.TURNS))) {
+            return Optional.empty();
+        }
+        Sentence victims = StackRole.victims(taken);
+        Stacks enemy = good.own().enemy();
+        Stream<Argument.Count> fatal = PieceType.ALL.stream()
+                .filter(type -> good.ledger().isFatal(enemy.side(), Optional.of(type))
+                        && taken.stream().anyMatch(fall -> fall.capture().type() == type))
+                .map(type -> new Argument.Count(TzaarMeasures.tops(type), enemy.side()));
+        Argument argument = Argument.merit(needsTargets(), Math.min(MOST, more), good.taking(taken))
+                .against(poor.placed()
+                        .then(Sentence.message(
+                                "tzaar.role.takesLess",
+                                StackRole.victims(anyway),
+                                anyway.size(),
+                                poor.isTakenBy(turns) ? 1 : 0)))
+                .orAside(Sentence.message("tzaar.aside.goesOn", TzaarWords.point(good.point()), victims));
+        Argument counted = fatal.findFirst()
+                .map(count -> argument.counting(count.side(), count.measure()))
+                .orElse(argument)
+                .counting(good.own().side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.CAPTURES);
+        Argument told = Screen.told(
+                counted, good.ledger().comparison(), good.point(), taken.get(0).point());
+        // Of a stack that both turns leave on one point, a later difference says nothing unless it can be explained.
+        return Optional.of(told).filter(any -> !good.point().equals(poor.point()) || !told.equals(counted));
+    }
+
+    private static int length(StackRole role) {
+        return role.line().whole().end().isOver()
+                ? StackRole.FOLLOWED
+                : role.line().whole().turns().size();
+    }
+
+    private static double worth(List<Fall> falls) {
+        return falls.stream()
+                .mapToDouble(fall -> PER_CAPTURE + WORTH_SHARE * fall.worth())
+                .sum();
+    }
+
+    /** Whether its next move leads to that capture, and is one that the worse turn neither makes nor leaves open. */
+    private boolean startsOtherwise(Fall first) {
+        return StackPaths.slides(good.line().stretch(3, 3), good.point()).stream()
+                .limit(1)
+                .anyMatch(next -> first.number() <= 5
+                        && !poor.own().position().sees(poor.point(), next.to())
+                        && !next.to().equals(poor.point())
+                        && !StackPaths.isTaken(poor.line().stretch(1, 3), first.point()));
+    }
+
+    /** The better turn's stack has more to take, and the other takes no more than it does. */
+    private Optional<Argument> attacksMore() {
+        int more = good.ownTargets().size() - poor.targets().size();
+        if (more < 2
+                || StackPaths.placing(good.line().turn(1), good.point()) == 0
+                || good.isTakenBy(LineSearch.TURNS)
+                || poor.takesAStack()
+                || poor.captures(StackRole.FOLLOWED).size()
+                        > good.captures(StackRole.FOLLOWED).size()
+                || StackPaths.goesTo(poor.line().stretch(3, 3), poor.point(), good.point())) {
+            return Optional.empty();
+        }
+        return Optional.of(Argument.merit(
+                        needsTargets(),
+                        PER_CAPTURE + PER_TARGET * more,
+                        good.manyTargets().then(good.takings()))
+                .against(poor.fewTargets())
+                .orAside(Sentence.message(
+                        "tzaar.aside.targets", TzaarWords.point(good.point()), TzaarWords.points(good.targets())))
+                .counting(good.own().side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.CAPTURES));
+    }
+
+    /** The worse turn adds to a tower that nothing exceeds already, and the better builds a stack that stays apart from it. */
     private Optional<Argument> spreads() {
-        Stacks own = own();
+        Stacks own = onShow();
         return own.tower()
                 .filter(tower -> own.tallest() > own.enemy().tallest()
-                        && !good.captures().isEmpty()
-                        && !good.isTakenBy(LineSearch.TURNS)
                         && good.isBuilt()
                         && poor.isBuilt()
                         && poor.parts().contains(tower)
-                        && !good.parts().contains(tower))
+                        && good.captures(LineSearch.TURNS).stream()
+                                .anyMatch(fall -> !fall.takerParts().contains(tower))
+                        && !good.isTakenBy(LineSearch.TURNS))
                 .map(tower -> Argument.merit(
                                 new Heading(
                                         TzaarIdeas.SECOND_STACK,
@@ -80,116 +150,61 @@ record RivalStacks(StackRole good, StackRole poor) {
                                 SPREADS,
                                 good.achievement().then(good.prize().isPresent() ? Sentence.NONE : good.takings()))
                         .against(turn -> Sentence.message(
-                                "tzaar.role.heaps", turn, poor.stack().height())));
+                                "tzaar.role.heaps", turn, poor.stack().height()))
+                        .counting(own.side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.CAPTURES));
     }
 
-    private Optional<Argument> hunts() {
-        Stacks enemy = own().enemy();
-        PieceType type = good.own().enemy().weakest();
-        boolean huntsMore = type == poor.own().enemy().weakest()
-                && poor.weakTargets().isEmpty()
-                && !good.weakTargets().isEmpty()
-                && good.own().enemy().attacked(type).size()
-                        >= poor.own().enemy().attacked(type).size()
-                && good.own().enemy().count(type) <= poor.own().enemy().count(type)
-                && !enemy.isSheltered(type)
-                && poor.targets().stream().noneMatch(enemy.topped(type)::contains)
-                && !good.isLost()
-                && good.weakTargets().stream().noneMatch(poor.own().enemy().attacked(type)::contains);
-        return Optional.of(type)
-                .filter(any -> huntsMore)
-                .map(weakest -> Argument.merit(
-                                new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(enemy, weakest)),
-                                HUNTS,
-                                good.hunting().then(good.prize().isPresent() ? good.takings() : Sentence.NONE))
-                        .against(poor.hunting())
-                        .counting(enemy.side(), TzaarMeasures.tops(weakest)));
-    }
-
-    /** The better turn's stack has more to take, and its line bears that out. */
-    private Optional<Argument> reaches() {
-        int more = good.targets().size() - poor.targets().size();
-        int taken = good.allCaptures().size();
-        int takenAnyway = poor.allCaptures().size();
-        boolean isCentral = ring(good) <= INNER && ring(poor) >= ring(good) + 2;
-        boolean isPlain = more >= 2 || poor.targets().isEmpty() || isCentral;
-        if (more <= 0
-                || (!poor.parts().contains(origin()) && own().at(origin()).height() > 1)
-                || (!isPlain && taken < 2)
-                || poor.targets().size() > ENOUGH
-                || good.newTargets().isEmpty()
-                || good.isLost()
+    /** The worse turn puts its stack on the edge, where it does no more than the other does further in. */
+    private Optional<Argument> onTheEdge() {
+        int height = poor.stack().height();
+        boolean isPutThere = StackPaths.placing(poor.line().turn(1), poor.point()) > 0
+                && !(poor.wasAStack() && poor.origin().equals(poor.point()));
+        if (!isPutThere
+                || ring(poor.point()) < EDGE
+                || ring(good.point()) > (height >= Stacks.TALL ? EDGE - 1 : INNER)
                 || good.isTakenBy(LineSearch.TURNS)
-                || good.stack().height() < poor.stack().height() - 1
-                || takenAnyway > 1
-                || poor.takesAStack()
-                || taken < takenAnyway + (isPlain && takenAnyway == 0 ? 0 : 1)
-                || isOnlyPutOff()
-                || takesWhatTheWorseTurnTakes()) {
+                || good.targets().isEmpty()
+                || (poor.targets().size() > good.targets().size() && !poor.isLost())
+                || worth(poor.captures(LineSearch.TURNS)) > worth(good.captures(LineSearch.TURNS))
+                || StackPaths.goesTo(good.line().stretch(3, LineSearch.TURNS), good.point(), poor.point())
+                || good.ledger().isOnlyPutOff(poor.point())
+                || StackPaths.stacking(good.line().turn(1))
+                        .filter(built ->
+                                poor.isBuilt() && ring(built.to()) == EDGE && StackPaths.heightAfter(built) >= height)
+                        .isPresent()) {
             return Optional.empty();
         }
-        Heading heading = needsTargets();
-        return Optional.of(Argument.merit(
-                        isCentral
-                                ? new Heading(heading.idea(), Sentence.message("tzaar.lead.centre", own().name()))
-                                : heading,
-                        REACHES + PER_CAPTURE * Math.min(ENOUGH, taken - takenAnyway),
-                        good.manyTargets().then(good.takings()))
-                .against(poor.fewTargets().then(taken > 0 ? poor.fate() : Sentence.NONE)));
+        return Optional.of(Argument.fault(
+                        new Heading(needsTargets().idea(), Sentence.message("tzaar.lead.centre", onShow().name())),
+                        ON_THE_EDGE
+                                + PER_PIECE * height
+                                + (height >= Stacks.TALL
+                                                && poor.allCaptures().isEmpty()
+                                                && !good.allCaptures().isEmpty()
+                                        ? IDLE
+                                        : 0),
+                        poor.placed().then(Sentence.message("tzaar.role.onTheEdge")))
+                .against(good.manyTargets().then(good.takings()))
+                .orAside(Sentence.message("tzaar.aside.edge", TzaarWords.theStack(poor.stack(), poor.point())))
+                .counting(good.own().side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.TARGETS));
     }
 
-    /** Whether the worse line brings the stack to the same point a turn later. */
-    private boolean isOnlyPutOff() {
-        return Slide.allIn(poor.line().stretch(3, 3)).stream()
-                .anyMatch(slide -> slide.from().equals(origin()) && slide.to().equals(good.point()));
-    }
-
-    private boolean takesWhatTheWorseTurnTakes() {
-        return good.allCaptures().stream()
-                .limit(1)
-                .anyMatch(first -> StackPaths.isTaken(poor.line().turn(1), first.to()));
-    }
-
-    private static int ring(StackRole role) {
-        return Points.ring(Points.index(role.point()));
-    }
-
-    /** The better turn's stack goes on to win a stack of the board on show, and the worse turn's takes next to nothing. */
-    private Optional<Argument> takes() {
-        boolean takesMore = !good.point().equals(poor.point())
-                && StackPaths.placing(good.line().turn(1), good.point()) > 0
-                && !good.isLost()
-                && poor.allCaptures().size() < good.allCaptures().size()
-                && poor.line().hasTurn(LineSearch.TURNS - 1);
-        return good.prize()
-                .map(fall -> fall.victimAfter(0))
-                .filter(prey -> takesMore && own().at(prey).height() > 1)
-                .map(prey -> Argument.merit(
-                                new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(own().enemy(), prey, false)),
-                                TAKES,
-                                good.achievement())
-                        .against(poor.placed()
-                                .then(Sentence.message(
-                                        "tzaar.loss.survives", TzaarWords.theStack(own().at(prey), prey)))));
+    private static int ring(Cell point) {
+        return Points.ring(Points.index(point));
     }
 
     private Heading needsTargets() {
-        Stacks own = own();
-        Cell origin = origin();
-        int height = own.at(origin).height();
-        return height > 1
+        Stacks own = onShow();
+        return good.wasAStack()
                 ? new Heading(
-                        height >= Stacks.TALL ? TzaarIdeas.SHUT_IN_TOWER : TzaarIdeas.SECOND_STACK,
-                        Sentence.message("tzaar.lead.needsTargets", own.stackOn(origin)))
+                        own.at(good.origin()).height() >= Stacks.TALL
+                                ? TzaarIdeas.SHUT_IN_TOWER
+                                : TzaarIdeas.SECOND_STACK,
+                        Sentence.message("tzaar.lead.needsTargets", own.stackOn(good.origin())))
                 : new Heading(TzaarIdeas.SECOND_STACK, Sentence.message("tzaar.lead.placeAStack", own.name()));
     }
 
-    private Cell origin() {
-        return StackPaths.mainPart(good.line().turn(1), good.point());
-    }
-
-    /** On the board on show. */
-    private Stacks own() {
+    private Stacks onShow() {
         return Stacks.of(good.line().after(0), good.own().side());
     }
 }

@@ -1,6 +1,5 @@
 package etude.games.tzaar.ideas;
 
-import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Move;
@@ -45,74 +44,36 @@ record SameReply(Comparison comparison, Line line) {
                 .map(line -> Stacks.of(line.end(), comparison.mover()));
     }
 
+    /** That the answer to the reply wins the game there. */
+    Optional<Claim> win() {
+        return Optional.of(turn(3))
+                .filter(Line::endsInWin)
+                .map(answer -> turn -> Sentence.message(
+                        "tzaar.ready.wins",
+                        turn,
+                        Phrase.of(turn(2)),
+                        Phrase.of(answer),
+                        answer.end().outcome().orElseThrow().reason()));
+    }
+
     /**
-     * Why the reply fails there: the answer wins the game, or a stack that it could not take in the worse line.
+     * Why the reply fails there: the answer wins a stack that it could not take in the worse line.
      *
      * @param wanted the points on which that stack may stand
      */
     Optional<Claim> punishment(Predicate<Cell> wanted) {
         Line answer = turn(3);
-        if (answer.endsInWin()) {
-            return Optional.of(turn -> Sentence.message(
-                    "tzaar.ready.wins",
-                    turn,
-                    Phrase.of(turn(2)),
-                    Phrase.of(answer),
-                    answer.end().outcome().orElseThrow().reason()));
-        }
         double anyway = Math.max(
                 mostTaken(comparison.worse().stretch(3, 3)),
                 mostTaken(turn(4)) - mostTaken(comparison.worse().stretch(4, 4)));
         return Capture.allIn(answer)
-                .filter(capture -> capture.heightWorth() > anyway
+                .filter(capture -> !answer.endsInWin()
+                        && capture.heightWorth() > anyway
                         && wanted.test(capture.slide().to())
                         && !isInReachAnyway(capture))
                 .filter(capture -> !StackPaths.isTaken(comparison.better().stretch(2, 2), capture.attacker()))
                 .max(Comparator.comparingDouble(Capture::heightWorth))
                 .map(this::taking);
-    }
-
-    /** That the answer to the reply saves the stack that stands on a point of the board on show, and no other is lost. */
-    Optional<Claim> escape(Cell origin) {
-        Line all = line.firstTurns(LineSearch.TURNS);
-
-        boolean losesAStack = Slide.allIn(all).stream()
-                .anyMatch(slide -> slide.isCapture()
-                        && slide.target().side() == comparison.mover()
-                        && slide.target().height() > 1);
-        return StackPaths.followCovered(line.firstTurns(2), origin)
-                .filter(point -> !losesAStack
-                        && !savesAnyway()
-                        && Phrase.of(turn(3)).cells().contains(point)
-                        && isSafeAfter(turn(3)))
-                .map(point ->
-                        turn -> Sentence.message("tzaar.ready.escapes", turn, Phrase.of(turn(2)), Phrase.of(turn(3))));
-    }
-
-    /** Whether the same answer saves every stack in the worse line too. */
-    private boolean savesAnyway() {
-        return comparison
-                .worse()
-                .stretch(1, 2)
-                .thenIfLegal(turn(3).moves())
-                .filter(this::isSafeAfter)
-                .isPresent();
-    }
-
-    private boolean isSafeAfter(Line played) {
-        Stacks own = Stacks.of(played.end(), comparison.mover());
-        return own.where(stack -> stack.height() > 1).stream().noneMatch(own::isInReach);
-    }
-
-    /** That the answer to the reply takes a stack in turn. */
-    Optional<Claim> answer() {
-        List<Sentence> taken = Capture.allIn(turn(3))
-                .filter(capture -> capture.takesStack() && !isInReachAnyway(capture))
-                .map(Capture::taken)
-                .toList();
-        return Optional.<Claim>of(turn -> Sentence.message(
-                        "tzaar.ready.answers", turn, Phrase.of(turn(2)), Phrase.of(turn(3)), Sentence.listing(taken)))
-                .filter(any -> !taken.isEmpty());
     }
 
     /** A capture that was threatened before the reply leaves no time for it. */

@@ -20,6 +20,7 @@ final class Shortages {
     private static final int SHORT = 2;
 
     private static final double FATAL = 2;
+    private static final double USED_UP = 3;
 
     private final Ledger ledger;
     private final Comparison comparison;
@@ -31,8 +32,27 @@ final class Shortages {
 
     /** Each side's are counted as its next turn begins. A later count is nothing that a player could see coming. */
     Stream<Argument> arguments() {
-        return Stream.of(shortage(comparison.mover(), 2), shortage(comparison.opponent(), 1))
+        return Stream.of(shortage(comparison.mover(), 2), shortage(comparison.opponent(), 1), usedUp())
                 .flatMap(Optional::stream);
+    }
+
+    /** The worse turn captures twice and the better once, and the mover ends without a capture. */
+    private Optional<Argument> usedUp() {
+        List<Capture> spent = ledger.ownCaptures(comparison.worse()).toList();
+        Stacks own = Stacks.of(comparison.position(), comparison.mover());
+        if (!ledger.isFatal(own.side(), Optional.empty())
+                || spent.isEmpty()
+                || Capture.allIn(comparison.worse().turn(1)).count()
+                        <= Capture.allIn(comparison.better().turn(1)).count()) {
+            return Optional.empty();
+        }
+        Sentence target = spent.get(spent.size() - 1).taken();
+        return Optional.of(Argument.fault(
+                        new Heading(TzaarIdeas.OUT_OF_CAPTURES, Leads.captures(own)),
+                        USED_UP,
+                        turn -> Sentence.message("tzaar.shortage.usedUp", turn, target))
+                .against(turn -> Sentence.message("tzaar.shortage.once", turn))
+                .counting(own.side(), TzaarMeasures.CAPTURES));
     }
 
     private static List<Cell> targets(ComparedLine line, int turns, Side side) {

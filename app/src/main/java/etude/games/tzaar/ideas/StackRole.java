@@ -27,7 +27,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
     private static final int MOST_NAMED = 4;
 
     /** A stack may take four turns to reach its prey. */
-    private static final int PRIZE_TURNS = 7;
+    static final int FOLLOWED = 7;
 
     /** Of the mover's stacks that a line's turn leaves otherwise than the other line's does, or places with other targets. */
     static List<StackRole> allIn(Ledger ledger, ComparedLine line) {
@@ -72,10 +72,22 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
         return parts().size() > 1;
     }
 
-    List<Fall> captures() {
+    /** Where its tallest part stands on the board on show. */
+    Cell origin() {
+        return StackPaths.mainPart(line.turn(1), point);
+    }
+
+    boolean wasAStack() {
+        return Stacks.of(line.after(0), own().side()).at(origin()).height() > 1;
+    }
+
+    /** After the first turn, and up to that one. */
+    List<Fall> captures(int turns) {
         Set<Cell> parts = parts();
-        return ledger.losses(line, ledger.comparison().opponent()).stream()
-                .filter(fall -> fall.number() > 1 && fall.takerParts().containsAll(parts))
+        return Fall.allIn(line, turns).stream()
+                .filter(fall -> fall.number() > 1
+                        && fall.loser() != own().side()
+                        && fall.takerParts().containsAll(parts))
                 .toList();
     }
 
@@ -106,18 +118,14 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
     /** Higher the more it attacks, and the more it goes on to take. */
     double score() {
         return PER_TARGET * (targets().size() + 2 * weakTargets().size())
-                + captures().stream()
+                + captures(LineSearch.TURNS).stream()
                         .mapToDouble(fall -> 1 + (ledger.isOnlyHere(fall) ? ledger.worth(fall) / 2 : 0))
                         .sum();
     }
 
     /** A stack that it wins outright, where the other line wins none as tall. */
     Optional<Fall> prize() {
-        Set<Cell> parts = parts();
-        return Fall.allIn(line, PRIZE_TURNS).stream()
-                .filter(fall -> fall.number() > 1
-                        && fall.loser() != own().side()
-                        && fall.takerParts().containsAll(parts))
+        return captures(FOLLOWED).stream()
                 .filter(fall ->
                         fall.capture().takesStack() && !ledger.isEverMatched(fall) && !isTakenBy(fall.number() + 1))
                 .filter(fall -> !StackPaths.takesAStack(line.stretch(2, fall.number()), fall.victimAfter(1)))
@@ -242,23 +250,21 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
 
     /** What it goes on to take, if anything. */
     Sentence takings() {
-        List<Cell> taken = allCaptures().stream()
-                .map(Slide::to)
-                .distinct()
-                .limit(MOST_NAMED)
-                .toList();
-        return taken.isEmpty()
-                ? Sentence.NONE
-                : prize().map(Fall::takenLater)
-                        .orElseGet(() -> Sentence.message("tzaar.role.thenTakes", TzaarWords.points(taken)));
+        return prize().map(Fall::takenLater)
+                .or(() -> Optional.of(captures(FOLLOWED))
+                        .filter(taken -> !taken.isEmpty())
+                        .map(taken -> Sentence.message("tzaar.role.thenTakes", victims(taken))))
+                .orElse(Sentence.NONE);
     }
 
-    /** That it takes nothing, or is lost, if its line shows either. */
-    Sentence fate() {
-        if (!allCaptures().isEmpty() || !line.hasTurn(LineSearch.TURNS - 1)) {
-            return Sentence.NONE;
-        }
-        return Sentence.message("tzaar.role.idle", isTakenBy(Integer.MAX_VALUE) ? 1 : 0);
+    static Sentence victims(List<Fall> falls) {
+        return Sentence.listing(
+                falls.stream().limit(MOST_NAMED).map(Fall::victimOnShow).toList());
+    }
+
+    Claim taking(List<Fall> falls) {
+        return turn ->
+                Sentence.message("tzaar.role.takes", turn, placing(), name(), TzaarWords.point(point), victims(falls));
     }
 
     Claim fewTargets() {

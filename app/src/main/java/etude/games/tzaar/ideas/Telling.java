@@ -1,5 +1,6 @@
 package etude.games.tzaar.ideas;
 
+import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Verdict;
 import etude.games.tzaar.board.PieceType;
@@ -18,13 +19,14 @@ import java.util.stream.Stream;
  */
 record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
     /** A stack that only the worse turn wins is what tempts to it, and is granted first. */
-    Sentence ofWorse(Argument main) {
+    Sentence ofWorse(Argument main, List<Argument> asides) {
         ComparedLine worse = comparison().worse();
         List<Fall> baits = ledger.stacksLost(worse, comparison().opponent(), 1);
-        Sentence told = baits.isEmpty()
+        Sentence argued = baits.isEmpty()
                 ? half(name(worse), main, true)
                 : Sentence.message("tzaar.account.bait", name(worse), victims(baits))
                         .then(half(Sentence.message("tzaar.account.but"), main, true));
+        Sentence told = withAsides(argued, asides, true);
         return told.then(untoldLoss(main, told))
                 .then(proof.map(ProvenLoss::endOfWorse).orElse(Sentence.NONE));
     }
@@ -33,7 +35,9 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         ComparedLine worse = comparison().worse();
         List<Fall> untold = ledger.onlyIn(worse, 2).stream()
                 .filter(fall -> !main.fall().equals(Optional.of(fall))
-                        && (ledger.isOnlyHere(fall) || main.winsAStackBy(4))
+                        && (ledger.isOnlyHere(fall)
+                                || main.winsAStackBy(4)
+                                || told.parts().contains(Phrase.of(worse.turn(2))))
                         && (!isInReachAnyway(fall)
                                 || told.parts().contains(Phrase.of(worse.turn(2)))
                                 || !ledger.onlyIn(comparison().better(), 2).isEmpty()))
@@ -64,7 +68,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
     }
 
     /** A proven win needs no excuse for what it gives up. */
-    Sentence ofBetter(Argument main) {
+    Sentence ofBetter(Argument main, List<Argument> asides) {
         ComparedLine better = comparison().better();
         Sentence argued = half(name(better), main, false);
         List<Fall> untold = ledger.onlyIn(better, 1).stream()
@@ -82,7 +86,8 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 .map(loss -> price(loss, told))
                 .orElseGet(() -> main.isFault() && main.winsAStackBy(2) ? lostEitherWay() : Sentence.NONE);
         Sentence threat = main.isFault() ? new WinningThreats(comparison()).mention() : Sentence.NONE;
-        return told.then(threat)
+        return withAsides(told, asides, false)
+                .then(threat)
                 .then(takenAnyway())
                 .then(price)
                 .then(proof.map(end -> end.endOfBetter(told)).orElse(Sentence.NONE));
@@ -90,8 +95,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
 
     /** The stacks that the reply to the better turn takes, though not for nothing. */
     private Stream<Fall> exchanged() {
-        return ledger.losses(comparison().better(), comparison().mover()).stream()
-                .filter(fall -> fall.number() == 2 && fall.capture().takesStack())
+        return ledger.onlyIn(comparison().better(), 2).stream()
                 .filter(fall -> ledger.recapture(fall).isPresent() || ledger.isTraded(fall));
     }
 
@@ -128,7 +132,9 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         if (back.isPresent()) {
             return Sentence.message(
                     "tzaar.account.exchange",
-                    capture,
+                    loss.point().equals(back.get().point())
+                            ? capture
+                            : Phrase.of(loss.capture().turn()),
                     loss.victim(),
                     back.get().capture().moves());
         }
@@ -177,6 +183,23 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
             return main.claim().of(name);
         }
         return main.contrast().orElseGet(() -> spent(ofWorse).then(main.note())).of(name);
+    }
+
+    /** An aside is left out if all the points that it names have been spoken of. */
+    private Sentence withAsides(Sentence told, List<Argument> asides, boolean ofWorse) {
+        List<Cell> moved = Phrase.of(
+                        (ofWorse ? comparison().worse() : comparison().better()).turn(1))
+                .cells();
+        Sentence all = told;
+        for (Argument other : asides) {
+            List<Cell> named = other.aside().cells().stream()
+                    .filter(point -> !moved.contains(point))
+                    .toList();
+            if (other.isFault() == ofWorse && (named.isEmpty() || !all.cells().containsAll(named))) {
+                all = all.then(other.aside());
+            }
+        }
+        return all;
     }
 
     /** What a turn spends its actions on, for want of an argument. */

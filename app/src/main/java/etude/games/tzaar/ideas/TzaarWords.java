@@ -123,6 +123,14 @@ final class TzaarWords {
         return Phrase.of(tops(stacks, type), stacks.topped(type));
     }
 
+    /** "one of White's four Tzarras", or "the last of White's Tzarras", which points at all of them. */
+    static Sentence someOf(int some, Stacks stacks, PieceType type) {
+        return some == stacks.count(type)
+                ? Sentence.message("tzaar.words.lastOf", stacks.name(), type(stacks, type))
+                : Sentence.message(
+                        "tzaar.words.someOf", Sentence.number(some), stacks.name(), topsOnBoard(stacks, type));
+    }
+
     /** "no Tzaars", "one Tott" or "two Tzarras". */
     static String tops(Stacks stacks, PieceType type) {
         int count = stacks.count(type);

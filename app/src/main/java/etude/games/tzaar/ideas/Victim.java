@@ -64,6 +64,11 @@ final class Victim {
         return after.attackersOf(point);
     }
 
+    /** Whether the reply makes a threat that was not there before it. */
+    boolean isHuntedByTheReply() {
+        return threat.filter(made -> !wasThereBeforeTheReply(made)).isPresent();
+    }
+
     boolean isPutThere() {
         return placing() > 0;
     }
@@ -75,14 +80,7 @@ final class Victim {
         }
         if (!capture.takesStack() || ledger.isMatched(fall)) {
             return new Heading(
-                    TzaarIdeas.TYPE_TO_SAFETY,
-                    wasAttacked()
-                            ? Sentence.message(
-                                    "tzaar.lead.oneAttacked",
-                                    own.name(),
-                                    TzaarWords.topsOnBoard(own, type),
-                                    TzaarWords.point(point))
-                            : Leads.scarce(own, type));
+                    TzaarIdeas.TYPE_TO_SAFETY, wasAttacked() ? Leads.oneAttacked(own, point) : Leads.scarce(own, type));
         }
         if (wasAttackedByItsTaker()) {
             return new Heading(TzaarIdeas.STACK_IN_REACH, Leads.attacked(own, point));
@@ -130,6 +128,10 @@ final class Victim {
 
     Claim claim() {
         return (fallsAtOnce() ? takenAtOnce() : takenLater())
+                .then(ledger.recapture(fall)
+                        .map(back -> Sentence.message(
+                                "tzaar.loss.takenBack", back.capture().moves(), back.victim()))
+                        .orElse(Sentence.NONE))
                 .then(ledger.tally(fall))
                 .then(coveredToo());
     }
@@ -155,8 +157,9 @@ final class Victim {
                     TzaarWords.points(attackers()),
                     capture.moves());
         }
-        return threat.filter(made -> fall.number() == 4 || !wasThereBeforeTheReply(made))
-                .map(made -> new StackRole(ledger, worse, point).placed().then(huntedDown(made)))
+        return threat.map(this::huntedDown)
+                .or(this::broughtUp)
+                .map(new StackRole(ledger, worse, point).placed()::then)
                 .orElse(turn -> Sentence.message(
                         "tzaar.loss.takenLater", turn, placing(), name(), TzaarWords.point(point), capture.moves()));
     }
@@ -176,6 +179,15 @@ final class Victim {
                 .orElseGet(() -> wasThereBeforeTheReply(made)
                         ? Sentence.message("tzaar.loss.staysInReach", end)
                         : Sentence.message("tzaar.loss.threatenedAndFalls", reply, end, fall.number()));
+    }
+
+    /** The reply's move of the stack that takes it. */
+    private Optional<Sentence> broughtUp() {
+        return Slide.allIn(worse.turn(2)).stream()
+                .filter(slide -> slide.to().equals(fall.takerAfter(2)))
+                .reduce((first, second) -> second)
+                .map(slide -> Sentence.message(
+                        "tzaar.loss.broughtUp", own.enemy().name(), TzaarWords.move(slide), capture.moves()));
     }
 
     /** A piece is the last of its type only because the turn has covered another. */

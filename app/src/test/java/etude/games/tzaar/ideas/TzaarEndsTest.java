@@ -86,7 +86,7 @@ class TzaarEndsTest {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             the last of a type is outgrown| rR2t.t/R...t2z3/rr..T../R.R...../t.TZ4.T../T3......./......r3/....../t.TT. w first| f1c2 c2c5, b5b1 b6b1, d3a3 e4e3, e1d1 b1c1, a3a5 c5e7, c1e3| e3e1 e7i3, a1b1 c1b1| builds a stack of 5. That hunts down the stack of 4 on E4.
-            the last turn's stepping stone is moved| ....T/R.T..t/tt....T/RT.....t/tR..R..T/T...TRZ7./r2...t../r.t..z6/t.tRt b first| d8c7 h1h3, e9c7 f7f6, g1f1 h6i5, f6g5 g5i5| b6a5 g5i3, e9d8 f7f6| leaves G5 empty, which rules out F6×G5.
+            the last turn's stepping stone is moved| ....T/R.T..t/tt....T/RT.....t/tR..R..T/T...TRZ7./r2...t../r.t..z6/t.tRt b first| d8c7 h1h3, e9c7 f7f6, g1f1 h6i5, f6g5 g5i5| b6a5 g5i3, e9d8 f7f6| leaves G5 empty, which rules out F6×G5 G5×I5.
             the stacks that had captures fall| ..t.t/z...../...z5.tt/T..t...R2/t......T/r2......r2/......./R.RR2t./TRtZ2. w first| d1e1 h4h3, f1e1 c4d4, h3c6 c6f8, d4d8 e1b1, i2i3 i4i3, d8e9 c7a5, h1h5 pass, e9f8 pass| d1e1 h3h1, c6i2 f8f1| White loses stacks to D4×D8 and E9×F8. What White has left then sees no enemy piece at all.
             the loss comes at once| .RT.T/r...../T....../T......./r2...T.z8R/.t....../......./T..t.Z5/Zr2... b first| e8e9 pass, h6h4 d1f2| e8e6 h4b1, d1f2 h6h1, e1c1 pass| does not stop H6×H4 D1×F2
             the piece that has just captured is covered| tt..T/Tz3.r../T....z4T/TR2Z.T..T/TRZ.tR3rt/tr...zrt/r2....rt/..Z4..R/...TT w first| h3e6 e7e6, f2e3 e3d3| h3e6 e6c6, b2d2 f2f1, c6e8 d3b1, g6i4 a1a2, e8f7 i5h6, d2c1 f8e9, e7e9 e2e3| covers the one on E6, and leaves two Tzaars
