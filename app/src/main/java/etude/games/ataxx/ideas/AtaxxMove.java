@@ -100,6 +100,13 @@ record AtaxxMove(Position start, @Nullable Move move) {
         return lands() && ownBefore().emptyBeside(target()).isEmpty();
     }
 
+    /** Whether it turns a whole group: no enemy piece touches what it has won. */
+    boolean clearsAGroup() {
+        SideStatistics enemy = enemyAfter();
+        return turns() > 0
+                && won().stream().allMatch(cell -> enemy.piecesBeside(cell).isEmpty());
+    }
+
     /** Its side's pieces that have an empty square beside them no longer. */
     List<Cell> madeSafe() {
         return without(ownAfter().safePieces(), ownBefore().safePieces());

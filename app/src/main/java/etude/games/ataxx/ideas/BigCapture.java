@@ -28,7 +28,8 @@ final class BigCapture extends AtaxxIdea {
         }
         Phrase square = square(better.target());
         boolean isHole = better.turns() >= HOLE && moves.worse().turns() < HOLE;
-        if (!isHole && Stream.of(2, 3).allMatch(turns -> moves.lines().netGain(SideStatistics.PIECES, turns) <= 0)) {
+        if ((!isHole || more <= 2)
+                && Stream.of(2, 3).allMatch(turns -> moves.lines().netGain(SideStatistics.PIECES, turns) <= 0)) {
             return Optional.empty();
         }
         Exchange exchange = isHole ? Exchange.of(moves) : withTakingBack(moves);
@@ -67,14 +68,14 @@ final class BigCapture extends AtaxxIdea {
 
     /** The better move gets within reach of a hole. */
     private static Optional<Finding> approached(ComparedMoves moves) {
-        return moves.purpose().threatened().flatMap(hole -> {
+        return moves.purpose().threatened().filter(moves.answer()::landsOn).flatMap(hole -> {
             int size = moves.better().enemyBefore().piecesBeside(hole).size();
-            boolean isTaken = moves.answer().landsOn(hole);
+
             Sentence lead = moves.own().targets().contains(hole)
                     ? Sentence.message("ataxx.bigCapture.noClone", moves.opponent(), square(hole), moves.mover())
                     : Sentence.message("ataxx.bigCapture.outOfReach", moves.opponent(), square(hole), moves.mover());
             return finding(
-                    (isTaken ? 0.7 : 0.35) * size,
+                    0.7 * size,
                     lead,
                     lead,
                     moves.purpose()
@@ -90,9 +91,11 @@ final class BigCapture extends AtaxxIdea {
         ComparedMoves moves = ComparedMoves.of(comparison);
         AtaxxMove better = moves.better();
         if (moves.isThreat()
-                || better.turns() < 2
                 || better.turns() <= moves.worse().turns()
-                || Stream.of(2, 3).anyMatch(turns -> comparison.netGain(SideStatistics.PIECES, turns) < 0)) {
+                || (moves.isTakenAnyway() && better.turns() < HOLE)
+                || (better.isJump()
+                        && better.turns() < moves.worse().turns() + HOLE - 1
+                        && Stream.of(2, 3).anyMatch(turns -> comparison.netGain(SideStatistics.PIECES, turns) < 0))) {
             return Optional.empty();
         }
         return finding(
@@ -105,6 +108,7 @@ final class BigCapture extends AtaxxIdea {
     /** A capture that is only a little smaller matters more if the refutation takes it back, or the larger one does something about that. */
     private static Exchange withTakingBack(ComparedMoves moves) {
         return moves.refutation().turns() > 1
+                        && !moves.isOnlyPutOff()
                         && (moves.refutation().hitsBack(moves.worse())
                                 || moves.purpose().against(moves.refutation()).isPresent())
                 ? Exchange.ofRefutation(moves)

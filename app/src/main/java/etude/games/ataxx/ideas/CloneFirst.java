@@ -27,6 +27,9 @@ final class CloneFirst extends AtaxxIdea {
                     ofBetter,
                     moves.counts().pieceAdded()));
         }
+        if (worse.turns() > moves.better().turns() + 1 && !worse.skipsAClone() && !moves.isGapEntered()) {
+            return Stream.empty();
+        }
         // A piece turned counts twice and a piece added once, so a jump for one more gains next to nothing.
         int more = worse.turns() - moves.better().turns();
         double weight = more <= 0 ? 3.6 : more == 1 || worse.skipsAClone() ? 2.2 : 1.1;
@@ -41,7 +44,7 @@ final class CloneFirst extends AtaxxIdea {
                                         same.turns() >= moves.refutation().turns())
                                 .isEmpty()
                         && moves.purpose().postpones().isEmpty());
-        Exchange exchange = needsReply ? Exchange.ofRefutation(moves) : Exchange.of(moves);
+        Exchange exchange = needsReply && !moves.isOnlyPutOff() ? Exchange.ofRefutation(moves) : Exchange.of(moves);
         return Stream.of(finding(
                 isBesideThePoint ? Math.min(Finding.LEAST_CAUSE, weight) : weight,
                 worse.turns() == 0

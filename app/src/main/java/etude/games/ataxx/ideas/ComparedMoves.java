@@ -8,6 +8,7 @@ import etude.idea.Evidence;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The first moves of a comparison's two lines and their replies, on which most ideas turn. */
@@ -79,6 +80,13 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
                 .findFirst();
     }
 
+    /** Whether the refutation makes plainly more pieces safe than it would after the better move, and the lines show it. */
+    boolean refutationLocksMore() {
+        return lines.netGain(SideStatistics.SAFE, 2) >= 2
+                && sameRefutation().map(same -> same.madeSafe().size()).orElse(0) + 2
+                        <= refutation.madeSafe().size();
+    }
+
     /** How much larger the mover's lead is in the better line after so many turns, as far as that lasts. */
     double lastingLead(int turns) {
         return lines.lasting(later -> lines.netGain(SideStatistics.PIECES, later), turns);
@@ -103,16 +111,29 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
                 : 0;
     }
 
-    /** Whether the better line goes to the same square next, and meets the same refutation or loses as much of it. */
+    /**
+     * Whether the better line has the refutation a move later, or goes to the worse move's square next and then meets the refutation
+     * or loses as much of it.
+     */
     boolean isOnlyPutOff() {
         AtaxxMove later = AtaxxMove.of(lines.better(), 4);
-        return answer().landsWith(worse)
-                && later.turns() >= refutation.turns()
-                && (later.landsWith(refutation)
-                        || later.retaken(answer()).size()
-                                >= Math.max(
-                                        AtaxxIdea.HOLE - 1,
-                                        refutation.retaken(worse).size()));
+        Predicate<AtaxxMove> isTheSame = move -> move.landsWith(refutation) && move.turns() >= refutation.turns();
+        if (reply.landsWith(refutation)
+                || isContested()
+                || isThreat()
+                || purpose().keepsUnsafe(refutation).isPresent()) {
+            return false;
+        }
+        return isTheSame.test(later)
+                || (answer().landsWith(worse)
+                        && (isTheSame.test(AtaxxMove.of(lines.better(), 6))
+                                || (later.turns() >= refutation.turns()
+                                        && later.retaken(answer()).size()
+                                                >= Math.max(
+                                                        AtaxxIdea.HOLE - 1,
+                                                        refutation
+                                                                .retaken(worse)
+                                                                .size()))));
     }
 
     private int netAfterReplies() {
@@ -152,7 +173,7 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
 
     /** Whether the worse line gets the better move's square next, for as much. */
     boolean isTakenAnyway() {
-        return comeback().landsWith(better) && comeback().turns() >= better.turns();
+        return comeback().landsWith(better) && comeback().gain() >= better.gain() - 2;
     }
 
     /** Whether the worse line gets the better move's square with either of its next two moves. */
@@ -165,6 +186,13 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
     boolean isGapEntered() {
         return Stream.of(2, 4, 6)
                 .anyMatch(turn -> AtaxxMove.of(lines.worse(), turn).landsBehind(worse));
+    }
+
+    /** Whether the opponent comes to a move's square in the better line too, for as much. */
+    boolean betterLineHas(AtaxxMove blow) {
+        return Stream.of(2, 4, 6, 8)
+                .map(turn -> AtaxxMove.of(lines.better(), turn))
+                .anyMatch(later -> later.landsWith(blow) && later.turns() >= blow.turns());
     }
 
     /** Whether the better line goes to the worse move's square next, for as much. */

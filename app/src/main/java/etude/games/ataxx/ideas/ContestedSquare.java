@@ -68,7 +68,9 @@ final class ContestedSquare extends AtaxxIdea {
                 - later.retaken(moves.comeback()).size()
                 + later.madeSafe().size() / 2.0;
         boolean isKept = !moves.reply().turned().contains(moves.better().target());
-        return later.landsWith(moves.better()) && worth >= (isKept ? 2 : HOLE)
+        return later.landsWith(moves.better())
+                        && moves.refutation().answerTo(moves.worse()) < later.turns()
+                        && worth >= (isKept ? 2 : HOLE)
                 ? finding(
                         isKept ? 0.5 + 0.7 * worth : NOT_KEPT,
                         lead(moves),
@@ -81,6 +83,9 @@ final class ContestedSquare extends AtaxxIdea {
     private static Optional<Finding> room(ComparedMoves moves) {
         boolean isQuiet = Stream.of(moves.worse(), moves.better(), moves.refutation())
                         .allMatch(move -> move.lands() && move.turns() == 0)
+                && moves.own().pieces().stream()
+                        .allMatch(piece ->
+                                moves.better().enemyBefore().piecesBeside(piece).isEmpty())
                 && moves.reply().turns() <= 1
                 && (moves.better().isClone() || moves.worse().isJump());
         if (!isQuiet

@@ -6,6 +6,7 @@ import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.game.Position;
+import etude.game.Side;
 import etude.games.ataxx.board.Grid;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
@@ -18,6 +19,7 @@ import etude.idea.Sentence;
 import etude.text.Messages;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -32,6 +34,11 @@ final class Corner extends AtaxxIdea {
 
     /** Below a plain loss of pieces, and above a capture that is only a little larger. */
     private static final double DECIDED = 2.5;
+
+    /** If the other line gets there too in the end: for a corner piece that is turned, and for an empty corner. */
+    private static final double TURNED = 1.8;
+
+    private static final double ENTERED = 1.3;
 
     Corner() {
         super("corner", Messages.get("ataxx.corner"), Messages.get("ataxx.corner.advice"));
@@ -67,7 +74,7 @@ final class Corner extends AtaxxIdea {
                         Stream.of(secured(moves), left(moves), lost(moves), approached(moves)), fights)
                 .flatMap(Optional::stream)
                 .max(Comparator.comparingDouble(Finding::weight));
-        return Stream.of(plain.or(() -> contested(moves)), decided(moves));
+        return Stream.of(plain.or(() -> contested(moves)), decided(moves), entered(moves));
     }
 
     /** The better move leaves no empty square beside a corner piece, which its line keeps, and the worse line does not catch up. */
@@ -103,7 +110,10 @@ final class Corner extends AtaxxIdea {
     /** The worse move jumps out of a corner, or from beside a corner piece that was safe. */
     private static Optional<Finding> left(ComparedMoves moves) {
         AtaxxMove worse = moves.worse();
-        if (!worse.isJump() || worse.leavesWith(moves.better())) {
+        if (!worse.isJump()
+                || worse.leavesWith(moves.better())
+                || moves.comeback().landsBehind(worse)
+                || Objects.equals(moves.answer().move(), worse.move())) {
             return Optional.empty();
         }
         Position position = moves.lines().position();
@@ -183,8 +193,13 @@ final class Corner extends AtaxxIdea {
         Cell target = moves.better().target();
         ComparedLine worse = moves.lines().worse();
         return beside(moves.lines().position(), target)
-                .filter(corner ->
-                        moves.isContested() && !(worse.hasTurn(LineSearch.TURNS) && moves.ownsInTheEnd(worse, corner)))
+                .filter(corner -> moves.isContested()
+                        && !(worse.hasTurn(LineSearch.TURNS) && moves.ownsInTheEnd(worse, corner))
+                        && !holds(
+                                moves.lines().better(),
+                                Integer.MAX_VALUE,
+                                moves.lines().opponent(),
+                                corner))
                 .flatMap(corner -> gained(moves.lines())
                         .filter(rise -> rise.subject().equals(corner) && rise.size() >= DECISIVE_RISE)
                         .findFirst())
@@ -226,6 +241,62 @@ final class Corner extends AtaxxIdea {
                             return finding(
                                     DECIDED, lead, lead, Exchange.of(moves).evidence());
                         }));
+    }
+
+    /** A first move or its reply gets into a corner and stays there, which that side does not soon do in the other line. */
+    private static Optional<Finding> entered(ComparedMoves moves) {
+        Comparison lines = moves.lines();
+        if (moves.isThreat() || moves.isContested()) {
+            return Optional.empty();
+        }
+        return among(lines.position(), moves.better().won())
+                .filter(corner -> !moves.givesUpACorner()
+                        && (!moves.better().landsOn(corner) || !moves.isTakenLater())
+                        && holds(lines.better(), 4, lines.mover(), corner)
+                        && !holds(lines.better(), LineSearch.TURNS, lines.opponent(), corner)
+                        && !holds(lines.worse(), 3, lines.mover(), corner))
+                .flatMap(corner -> {
+                    boolean isTurned = !moves.better().landsOn(corner);
+                    Sentence lead = isTurned
+                            ? Sentence.message("ataxx.corner.unguarded", moves.opponent(), square(corner))
+                            : Sentence.message("ataxx.corner.toBeHad", square(corner), moves.mover());
+                    Exchange exchange = Exchange.of(moves);
+                    return finding(
+                            isTurned ? TURNED : ENTERED,
+                            lead,
+                            lead,
+                            ofCorner(
+                                    moves,
+                                    isTurned || moves.purpose().secures().isPresent()
+                                            ? exchange
+                                            : exchange.withMerit(Sentence.message("ataxx.corner.wins")),
+                                    corner,
+                                    1));
+                })
+                .or(() -> among(lines.position(), moves.refutation().won())
+                        .filter(corner -> holds(lines.worse(), LineSearch.TURNS, lines.opponent(), corner)
+                                && moves.sameRefutation()
+                                        .filter(same -> same.won().contains(corner))
+                                        .isEmpty()
+                                && !(moves.better().isJump()
+                                        && moves.better().origin().equals(corner))
+                                && Stream.of(2, 4)
+                                        .noneMatch(turns -> holds(lines.better(), turns, lines.opponent(), corner)))
+                        .flatMap(corner -> {
+                            Sentence lead = Sentence.message("ataxx.corner.atStake", square(corner));
+                            Exchange exchange = Exchange.blaming(moves, 2, Sentence.message("ataxx.corner.wins"));
+                            return finding(TURNED, lead, lead, ofCorner(moves, exchange, corner, 2));
+                        }));
+    }
+
+    private static boolean holds(ComparedLine line, int turns, Side side, Cell square) {
+        return new SideStatistics(line.after(turns), side).pieces().contains(square);
+    }
+
+    /** The count is of the side that has moved last. */
+    private static Optional<Evidence> ofCorner(ComparedMoves moves, Exchange exchange, Cell corner, int turns) {
+        Side side = turns == 1 ? moves.lines().mover() : moves.lines().opponent();
+        return moves.counts().of(SideStatistics.holding(corner), side, turns, exchange::told);
     }
 
     /** A proof says more than any forecast. */

@@ -32,10 +32,8 @@ record CornerFight(ComparedMoves moves, Cell corner) {
     Optional<Finding> finding() {
         Comparison lines = moves.lines();
         boolean isAtOnce = difference(2) >= PLAIN;
-        // Which piece jumps to a square hardly decides a corner two moves later.
-        boolean onlyTheJumperDiffers =
-                moves.shareTarget() && moves.worse().isJump() && moves.better().isJump();
-        if ((!isAtOnce && onlyTheJumperDiffers)
+        // The way to a square hardly decides a corner two moves later.
+        if ((!isAtOnce && moves.shareTarget())
                 || (moves.better().isJump() && moves.better().origin().equals(corner))
                 || moves.worse().landsOn(corner)
                 || (moves.comeback().landsWith(moves.better()) && !changesHandsAtOnce())
@@ -59,6 +57,9 @@ record CornerFight(ComparedMoves moves, Cell corner) {
             return Optional.empty();
         }
         Optional<Integer> won = decisiveTurn(lines.better(), 1);
+        if (isTheOpponentsAnyway() || (lost.isEmpty() && won.equals(Optional.of(3)) && !isPrepared())) {
+            return Optional.empty();
+        }
         Exchange exchange = lost.map(turn -> Exchange.blaming(moves, turn, gain(AtaxxMove.of(lines.worse(), turn))))
                 .orElseGet(() -> Exchange.of(moves));
         Optional<Exchange> told = won.map(turn -> turn == 1
@@ -87,14 +88,29 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                         evidence(found, isAtOnce ? 2 : TURNS)));
     }
 
-    /** Whether the refutation takes the corner, and could after the better move too. */
+    /** Whether the refutation could take the corner, or as much beside it, after the better move too. */
     private boolean isAllowedAnyway(AtaxxMove blow) {
         return blow.equals(moves.refutation())
-                && taken(blow).contains(corner)
                 && moves.sameRefutation()
-                        .filter(same -> taken(same).contains(corner))
+                        .filter(same -> taken(blow).contains(corner)
+                                ? taken(same).contains(corner)
+                                : taken(same).containsAll(taken(blow)))
                         .isPresent()
                 && moves.purpose().guards(blow).isEmpty();
+    }
+
+    private boolean isTheOpponentsAnyway() {
+        Comparison lines = moves.lines();
+        return Stream.of(0, LineSearch.TURNS)
+                .allMatch(turns -> new SideStatistics(lines.better().after(turns), lines.opponent())
+                        .pieces()
+                        .contains(corner));
+    }
+
+    /** Whether the better line's second move starts from what its first has won. */
+    private boolean isPrepared() {
+        AtaxxMove answer = moves.answer();
+        return moves.better().won().containsAll(answer.enemyBefore().attackersOf(answer.target()));
     }
 
     /** Pieces beside a corner are no hold on it unless they win it, and not because the opponent leaves it. */

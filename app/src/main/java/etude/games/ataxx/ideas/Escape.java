@@ -24,6 +24,17 @@ final class Escape extends AtaxxIdea {
         if (moves.purpose().withdraws(refutation).isEmpty()
                 || !moves.own().emptySquares().contains(refutation.target())
                 || moves.isThreat()
+                || Corner.among(
+                                better.start(),
+                                AtaxxMove.without(better.turned(), moves.worse().turned()))
+                        .isPresent()
+                || (!moves.shareTarget()
+                        && (refutation.retaken(moves.worse()).size() > 1
+                                || moves.reply().turns() >= refutation.turns()
+                                || (moves.worse().isJump()
+                                        && moves.own()
+                                                .piecesBeside(refutation.target())
+                                                .contains(moves.worse().origin()))))
                 || (moves.reply().landsBehind(better) && moves.reply().turns() >= refutation.turns())
                 || (moves.shareTarget() && moves.worse().isJump())) {
             return Stream.empty();

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * The usual evidence: what is wrong with the worse move, and what the better one does instead. It tells only what differs, and is
- * empty unless a count favours the better line.
+ * empty unless a count favours the better line, or if it blames a refutation that the better move only puts off.
  *
  * @param blamed the move of the opponent's in the worse line that is told, if any
  * @param harm what that move does besides turning pieces
@@ -134,6 +134,9 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
 
     /** The same counts, in other words. */
     Optional<Evidence> evidence(Function<ComparedLine, Sentence> telling) {
+        if (blamed == REFUTATION && moves.isOnlyPutOff()) {
+            return Optional.empty();
+        }
         Comparison lines = moves.lines();
         Counts counts = moves.counts();
         Side mover = lines.mover();
@@ -157,7 +160,7 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
         AtaxxMove blow = AtaxxMove.of(moves.lines().worse(), blamed);
         Cell square = blow.target();
         Measure measure = blow.landsWith(moves.better())
-                ? SideStatistics.measure("square", true, side -> side.pieces().contains(square) ? 1 : 0)
+                ? SideStatistics.holding(square)
                 : SideStatistics.measure("exposed-there", false, side -> side.exposedAt(square));
         return moves.counts().of(measure, moves.lines().mover(), 1, telling);
     }
@@ -229,17 +232,23 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
     /** Why the better move's square cannot wait, or else why the worse move's larger capture comes to nothing. */
     private Sentence spoilt() {
         AtaxxMove refutation = moves.refutation();
+        if (moves.isOnlyPutOff()) {
+            return Sentence.NONE;
+        }
         if (moves.isSpoilt()) {
             return Sentence.message("ataxx.worse.spoilt", moves.opponent(), AtaxxWords.doings(refutation, List.of()));
         }
         boolean fillsTheGap = refutation.isClone()
                 && refutation.landsBehind(moves.worse())
                 && moves.better().isClone();
-        return moves.worse().turns() > moves.better().turns()
-                        && (fillsTheGap
-                                ? refutation.turns() >= PLAIN
-                                : refutation.hitsBack(moves.worse())
-                                        && refutation.turns() > moves.reply().turns())
+        boolean isTelling = moves.worse().turns() > moves.better().turns()
+                ? (fillsTheGap
+                        ? refutation.turns() >= PLAIN
+                        : refutation.hitsBack(moves.worse())
+                                && refutation.turns() > moves.reply().turns())
+                : refutation.answerTo(moves.worse()) > 0
+                        && refutation.gain() >= moves.reply().gain();
+        return isTelling
                 ? Sentence.message("ataxx.worse.takenBack", moves.opponent(), AtaxxWords.doings(refutation, List.of()))
                 : Sentence.NONE;
     }
@@ -261,7 +270,7 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
         Sentence turns = AtaxxWords.turns(better, moves.worse());
         boolean concedes = better.turns() < moves.worse().turns();
         if (merits.isEmpty()) {
-            boolean isQuiet = better.turns() == 0;
+            boolean isQuiet = better.turns() == 0 && better.isClone();
             Sentence start = subject.then(isQuiet ? Sentence.message("ataxx.move.quiet") : turns);
             return aftermath.equals(moves.contrast().ofReply()) && !aftermath.equals(Sentence.NONE)
                     ? joined(start, aftermath, concedes && !isQuiet).finished()

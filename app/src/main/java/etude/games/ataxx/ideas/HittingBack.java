@@ -2,8 +2,8 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
-import etude.idea.Comparison;
 import etude.idea.Finding;
+import etude.idea.Measure;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
 import etude.text.Messages;
@@ -20,6 +20,13 @@ final class HittingBack extends AtaxxIdea {
     private static final double UNDONE = 1.3;
 
     private static final double IN_RESERVE = 2.4;
+
+    /** A clone adds a piece where a jump does not, which is half of what a piece turned is worth. */
+    private static final double BY_CLONE = 1.25;
+
+    private static final double SAME_REPLY = 1.8;
+
+    private static final double PER_PIECE = 0.15;
 
     HittingBack() {
         super(
@@ -38,6 +45,8 @@ final class HittingBack extends AtaxxIdea {
                         byMover(moves),
                         ready(moves),
                         makesJump(moves),
+                        answersByClone(moves),
+                        deniesAClone(moves),
                         returns(moves),
                         inReserve(moves));
     }
@@ -137,14 +146,15 @@ final class HittingBack extends AtaxxIdea {
     /** The two moves are nearly the same, or meet the same reply, so that the answer to it is all that differs. */
     private static Optional<Finding> ready(ComparedMoves moves) {
         return ReadyAnswer.in(moves)
-                .filter(ready -> ready.isUnmatched()
+                .filter(ready -> ready.isStronger()
                         && (moves.reply().landsWith(moves.refutation())
                                 || moves.shareTarget()
                                 || moves.worse().leavesWith(moves.better())))
                 .flatMap(ready -> {
                     Sentence lead = Sentence.message(
                             "ataxx.hittingBack.ready", moves.opponent(), ready.square(), moves.mover());
-                    return finding(READY, lead, lead, ready.evidence());
+
+                    return finding(ready.isUnmatched() ? READY : BY_CLONE, lead, lead, ready.evidence());
                 });
     }
 
@@ -172,6 +182,76 @@ final class HittingBack extends AtaxxIdea {
                 Sentence.message("ataxx.hittingBack.byClone", moves.opponent()),
                 Sentence.message("ataxx.hittingBack.byJump", moves.opponent()),
                 Exchange.ofRefutation(moves).followedBy(jump).evidence());
+    }
+
+    /** The refutation is a clone that turns pieces, and after the better move there is no such clone. */
+    private static Optional<Finding> deniesAClone(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        if (!refutation.isClone()
+                || refutation.turns() < 2
+                || !moves.worse().lands()
+                || moves.isContested()
+                || moves.reply().gain()
+                        > refutation.gain() + (refutation.madeSafe().isEmpty() ? 1 : 2)
+                || moves.better().enemyAfter().clones().contains(refutation.target())
+                || !moves.better().ownAfter().emptySquares().contains(refutation.target())) {
+            return Optional.empty();
+        }
+        List<Cell> cloners = refutation.ownBefore().piecesBeside(refutation.target());
+        Phrase square = square(refutation.target());
+        return finding(
+                BY_CLONE + PER_PIECE * refutation.turns(),
+                Sentence.message("ataxx.hittingBack.cloneTo", moves.opponent(), square),
+                Sentence.message("ataxx.hittingBack.noCloneTo", moves.opponent(), square),
+                Exchange.ofRefutation(moves)
+                        .withMerit(
+                                Sentence.message("ataxx.purpose.winsCloners", squares(cloners), cloners.size(), square))
+                        .evidence());
+    }
+
+    /** The mover's next capture is a clone in the better line, and in the worse, which has no such clone, a jump. */
+    private static Optional<Finding> answersByClone(ComparedMoves moves) {
+        AtaxxMove answer = moves.answer();
+        AtaxxMove comeback = moves.comeback();
+        if (!answer.isClone()
+                || answer.turns() == 0
+                || !comeback.isJump()
+                || comeback.skipsAClone()
+                || moves.reply().turns() == 0
+                || !moves.reply().landsWith(moves.refutation())
+                || answer.turns() < comeback.turns() - 1
+                || comeback.choices()
+                        .anyMatch(same -> same.isClone() && same.landsWith(answer) && same.turns() >= answer.turns())) {
+            return Optional.empty();
+        }
+        Cell square = answer.target();
+        Measure byClone = new Measure(
+                "clone-there",
+                true,
+                (position, side) -> new SideStatistics(position, side).clones().contains(square)
+                        ? new SideStatistics(position, side.opponent())
+                                .piecesBeside(square)
+                                .size()
+                        : 0);
+        Sentence lead = Sentence.message("ataxx.hittingBack.needsAClone", moves.opponent(), moves.mover());
+        return finding(
+                SAME_REPLY,
+                lead,
+                lead,
+                moves.counts()
+                        .of(
+                                byClone,
+                                moves.lines().mover(),
+                                2,
+                                line -> Sentence.message(
+                                        "ataxx.hittingBack.next",
+                                        AtaxxWords.name(line),
+                                        moves.opponent(),
+                                        AtaxxWords.doings(AtaxxMove.of(line, 2), List.of()),
+                                        moves.mover(),
+                                        Phrase.of(line.turn(3)),
+                                        AtaxxWords.turns(AtaxxMove.of(line, 3), AtaxxMove.of(line, 3)),
+                                        line.equals(moves.lines().worse()) ? 1 : 0)));
     }
 
     /** The better move jumps, and the square that it leaves is the mover's next, for more than any move of the worse line. */
@@ -216,22 +296,6 @@ final class HittingBack extends AtaxxIdea {
                 lead,
                 lead,
                 Exchange.ofRefutation(moves).followedBy(kept).evidence());
-    }
-
-    /** The refutation takes back more than the reply does, though the counts come out alike. */
-    @Override
-    public Optional<Finding> findAsLastResort(Comparison comparison) {
-        ComparedMoves moves = ComparedMoves.of(comparison);
-        boolean retakesMore = moves.refutation().retaken(moves.worse()).size()
-                > moves.reply().retaken(moves.better()).size();
-
-        return moves.better().lands()
-                        && retakesMore
-                        && !isHitBackAlike(moves)
-                        && !isAllowedAnyway(moves)
-                        && moves.reply().turns() <= moves.refutation().turns()
-                ? retaking(moves, 1)
-                : Optional.empty();
     }
 
     @Override

@@ -17,7 +17,9 @@ final class Hole extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        return moves.shareTarget() ? Stream.empty() : Stream.of(entered(moves), filled(moves));
+        return moves.shareTarget()
+                ? Stream.empty()
+                : Stream.of(entered(moves), filled(moves).or(() -> closed(moves)));
     }
 
     /** The better move fills a hole, and so makes the pieces around it safe. */
@@ -34,6 +36,22 @@ final class Hole extends AtaxxIdea {
                 open(moves, hole),
                 fills(moves, hole),
                 Exchange.of(moves).evidence());
+    }
+
+    /** The better move fills a hole that the worse line leaves, though no piece is safe for it yet. */
+    private static Optional<Finding> closed(ComparedMoves moves) {
+        Cell hole = moves.better().target();
+        return moves.purpose()
+                .closesAGap()
+                .filter(any -> !moves.isThreat()
+                        && !moves.comeback().landsWith(moves.better())
+                        && moves.better().turns() >= moves.worse().turns()
+                        && moves.better().opens() < moves.own().exposedAt(hole) - 1)
+                .flatMap(merit -> finding(
+                        1.2,
+                        open(moves, hole),
+                        fills(moves, hole),
+                        Exchange.of(moves).withMerit(merit).evidence()));
     }
 
     private static Sentence open(ComparedMoves moves, Cell hole) {

@@ -102,7 +102,10 @@ final class JumpOverClone extends AtaxxIdea {
 
     /** Whether the square that a line's first move leaves is out of the enemy's reach in the ending, or is soon filled again. */
     private static boolean keepsAClone(AtaxxMove jump, Line line) {
-        return (jump.ownBefore().isEnding() && jump.ownAfter().spareClones().contains(jump.origin()))
+        return (jump.ownBefore().isEnding()
+                        && jump.ownAfter().spareClones().contains(jump.origin())
+                        && Stream.of(4, 6)
+                                .noneMatch(turn -> AtaxxMove.of(line, turn).landsBehind(jump)))
                 || Stream.of(3, 5)
                         .map(turn -> AtaxxMove.of(line, turn))
                         .anyMatch(later -> later.isClone() && later.landsBehind(jump));

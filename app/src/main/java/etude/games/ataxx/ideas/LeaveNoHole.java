@@ -43,9 +43,11 @@ final class LeaveNoHole extends AtaxxIdea {
                 ? Sentence.message("ataxx.leaveNoHole.clones")
                 : Sentence.message("ataxx.leaveNoHole.keeps", origin);
         if (refutation.landsBehind(worse)) {
-            if (moves.reply().landsBehind(moves.better())
-                    && moves.reply().turns() >= refutation.turns()
-                    && moves.reply().isClone()) {
+            if ((moves.reply().landsBehind(moves.better())
+                            && moves.reply().turns() >= refutation.turns()
+                            && moves.reply().isClone())
+                    || (moves.better().opens() > refutation.turns()
+                            && moves.better().turns() > worse.turns())) {
                 return Optional.empty();
             }
             // A square that was handed over is a fault even where the opponent has about as much elsewhere.

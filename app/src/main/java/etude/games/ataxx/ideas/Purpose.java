@@ -7,6 +7,7 @@ import etude.game.Cell;
 import etude.game.Position;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,7 +19,7 @@ record Purpose(ComparedMoves moves) {
 
     /** The given one, and the pieces that it makes safe. Where that says little, what it threatens or denies. */
     List<Sentence> merits(Optional<Sentence> first) {
-        List<Sentence> merits = Stream.of(takesACorner(first), first, secures())
+        List<Sentence> merits = Stream.of(takesACorner(first), first, secures().or(this::clearsAGroup))
                 .flatMap(Optional::stream)
                 .toList();
         boolean saysLittle = merits.isEmpty()
@@ -26,9 +27,45 @@ record Purpose(ComparedMoves moves) {
                         && moves.isContested()
                         && moves.better().turns() <= moves.worse().turns());
         return saysLittle
-                ? Stream.concat(merits.stream(), prepares().or(this::confines).or(this::returns).stream())
+                ? Stream.concat(
+                                merits.stream(),
+                                prepares().or(this::confines).or(this::returns).or(this::lesserMerit).stream())
                         .toList()
                 : merits;
+    }
+
+    /** What sets a capture apart, where only its size would be told. */
+    private Optional<Sentence> lesserMerit() {
+        AtaxxMove better = moves.better();
+        AtaxxMove refutation = moves.refutation();
+        List<Cell> edge = better.turnedOnTheEdge();
+        return Optional.of(refutation)
+                .filter(blow -> blow.turns() > 0 && !moves.reply().landsWith(blow) && !moves.isOnlyPutOff())
+                .flatMap(blow -> withdraws(blow).or(() -> turnsTheJumper(blow)))
+                .or(this::closesAGap)
+                .or(() -> Optional.of(Sentence.message("ataxx.move.takesEdge", AtaxxIdea.squares(edge)))
+                        .filter(any -> edge.size()
+                                        > moves.worse().turnedOnTheEdge().size()
+                                && Collections.disjoint(edge, moves.reply().turned())));
+    }
+
+    /** No enemy piece is left beside those that it wins, so that they can be hit back only by a jump or from afar. */
+    private Optional<Sentence> clearsAGroup() {
+        AtaxxMove better = moves.better();
+        return better.turns() >= 2 && better.clearsAGroup() && !moves.worse().clearsAGroup()
+                ? Optional.of(Sentence.message("ataxx.purpose.clears", moves.opponent()))
+                : Optional.empty();
+    }
+
+    /** It lands among its own pieces, on a square that the opponent could have taken. */
+    Optional<Sentence> closesAGap() {
+        int atStake = moves.own().exposedAt(moves.better().target());
+        return !moves.isContested()
+                        && atStake >= WORTHWHILE
+                        && (!moves.worse().lands()
+                                || atStake > moves.own().exposedAt(moves.worse().target()) + 1)
+                ? Optional.of(Sentence.message("ataxx.purpose.closesGap", moves.mover()))
+                : Optional.empty();
     }
 
     /** A corner that only this move turns, and that its line keeps. */
@@ -36,8 +73,11 @@ record Purpose(ComparedMoves moves) {
         return Corner.among(
                         moves.better().start(),
                         AtaxxMove.without(moves.better().turned(), moves.worse().turned()))
-                .filter(corner ->
-                        !moves.reply().turned().contains(corner) && secures().isEmpty())
+                .filter(corner -> Stream.of(2, 4)
+                                .noneMatch(turn -> AtaxxMove.of(moves.lines().better(), turn)
+                                        .turned()
+                                        .contains(corner))
+                        && secures().isEmpty())
                 .filter(corner -> !told.equals(Optional.of(Sentence.message("ataxx.corner.wins"))))
                 .map(corner -> Sentence.message("ataxx.move.takesCorner", square(corner)));
     }
@@ -66,21 +106,23 @@ record Purpose(ComparedMoves moves) {
                 .or(() -> turnsTheJumper(blow));
     }
 
-    /** Any other piece could only jump there, and would turn fewer. */
-    private Optional<Sentence> turnsTheJumper(AtaxxMove blow) {
+    /** No other piece could clone there or win as much there, and none goes there in the better line. */
+    Optional<Sentence> turnsTheJumper(AtaxxMove blow) {
         return blow.isJump()
                         && blow.equals(moves.refutation())
                         && moves.better().turned().contains(blow.origin())
                         && !moves.reply().landsWith(blow)
-                        && moves.better().ownAfter().exposedAt(blow.target()) < blow.turns()
-                        && !moves.better().enemyAfter().clones().contains(blow.target())
+                        && !moves.betterLineHas(blow)
+                        && moves.sameRefutation()
+                                .filter(same -> same.isClone() || same.turns() >= blow.turns())
+                                .isEmpty()
                 ? Optional.of(
                         Sentence.message("ataxx.purpose.turnsJumper", square(blow.origin()), square(blow.target())))
                 : Optional.empty();
     }
 
     /** A jump opens a square of its own, which must not go untold if it matters. */
-    private Sentence keepsFilled(Cell cell) {
+    Sentence keepsFilled(Cell cell) {
         AtaxxMove better = moves.better();
         return moves.reply().landsBehind(better) || better.opens() >= AtaxxIdea.HOLE
                 ? Sentence.message(
@@ -111,8 +153,8 @@ record Purpose(ComparedMoves moves) {
         return entries.stream()
                 .limit(1)
                 .flatMap(entry -> entry.hitFrom().stream())
-                .filter(cell ->
-                        entries.stream().allMatch(entry -> entry.hitFrom().contains(cell)))
+                .filter(cell -> !moves.reply().landsOn(cell)
+                        && entries.stream().allMatch(entry -> entry.hitFrom().contains(cell)))
                 .findFirst()
                 .map(cell -> Sentence.message("ataxx.purpose.pairs", square(blow.target()), square(cell)));
     }

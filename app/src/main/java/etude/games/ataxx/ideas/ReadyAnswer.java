@@ -43,10 +43,15 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
                         .allMatch(same -> same.gain() + MORE_GAIN <= answer.gain());
     }
 
+    /** Whether it gains more than any answer could after the worse move. */
+    boolean isStronger() {
+        return answer.gain() > most.gain() && !onlyCatchesUp();
+    }
+
     /** Whether it gains a whole piece more than any answer could after the worse move, and against the same kind of move. */
     boolean isUnmatched() {
-        return answer.gain() >= most.gain() + MORE_GAIN
-                && !onlyCatchesUp()
+        return isStronger()
+                && answer.gain() >= most.gain() + MORE_GAIN
                 && (!answer.landsWith(moves.worse())
                         || moves.sameRefutation()
                                 .filter(blow -> answer.answerTo(blow) > 0)
@@ -92,7 +97,8 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
                                 AtaxxWords.doings(moves.refutation(), List.of()),
                                 moves.mover(),
                                 AtaxxWords.turned(most),
-                                most.turns())
+                                most.turns(),
+                                most.isJump() && answer.isClone() ? 1 : 0)
                         : Sentence.message(
                                 "ataxx.answer.ready",
                                 AtaxxWords.name(line),

@@ -33,11 +33,11 @@ final class RightJumper extends AtaxxIdea {
                 .or(() -> neededNext(moves))
                 .or(() -> openedLater(moves))
                 .or(() -> leftInDanger(moves, 4))
-                .or(() -> largerAnswer(moves))
                 .or(() -> largerGap(moves))
                 .or(() -> largerReply(moves))
                 .or(() -> saferReply(moves))
-                .or(() -> anyOther(moves)));
+                .or(() -> anyOther(moves))
+                .or(() -> new KeptPiece(moves).finding(ofBetter(moves))));
     }
 
     /** Only the better line fills its gap again, or the lines differ in how they end. */
@@ -91,18 +91,6 @@ final class RightJumper extends AtaxxIdea {
         return Sentence.message("ataxx.rightJumper.opens", square(moves.worse().origin()), moves.opponent());
     }
 
-    /** The mover's next move turns more in the better line, and the reply does not. */
-    private static Optional<Finding> largerAnswer(ComparedMoves moves) {
-        return moves.answer().turns() > moves.comeback().turns()
-                        && moves.lines().netGain(SideStatistics.PIECES, 3) >= 2
-                ? finding(
-                        1.6,
-                        Sentence.message("ataxx.rightJumper.weakAnswer", moves.mover()),
-                        ofBetter(moves),
-                        moves.counts().secondMove())
-                : Optional.empty();
-    }
-
     /** With that turn, the opponent turns the piece that should have jumped. */
     private static Optional<Finding> leftInDanger(ComparedMoves moves, int turn) {
         AtaxxMove blow = AtaxxMove.of(moves.lines().worse(), turn);
@@ -110,6 +98,7 @@ final class RightJumper extends AtaxxIdea {
                 .withdraws(blow)
                 .filter(any -> !moves.reply().landsBehind(moves.better())
                         || moves.reply().turns() < blow.turns())
+                .filter(any -> turn == 2 || !moves.betterLineHas(blow))
                 .flatMap(withdraws -> finding(
                         CERTAIN,
                         Sentence.message(
@@ -163,17 +152,22 @@ final class RightJumper extends AtaxxIdea {
     private static Optional<Finding> leavesACorner(ComparedMoves moves) {
         Position position = moves.lines().position();
         Cell origin = moves.worse().origin();
-        Measure held =
-                SideStatistics.measure("square", true, side -> side.pieces().contains(origin) ? 1 : 0);
+
         Exchange exchange = Exchange.of(moves).withMerit(Sentence.message("ataxx.purpose.keepsFilled", square(origin)));
         return Corner.among(position, List.of(origin))
                 .filter(corner ->
-                        Corner.among(position, List.of(moves.better().origin())).isEmpty())
+                        Corner.among(position, List.of(moves.better().origin())).isEmpty()
+                                && moves.isOwnedOnlyAfterBetter(corner))
                 .flatMap(corner -> finding(
                         CERTAIN / 2,
                         Sentence.message("ataxx.rightJumper.corner", square(corner)),
                         ofBetter(moves),
-                        moves.counts().of(held, moves.lines().mover(), 1, exchange::told)));
+                        moves.counts()
+                                .of(
+                                        SideStatistics.holding(origin),
+                                        moves.lines().mover(),
+                                        1,
+                                        exchange::told)));
     }
 
     /** The worse jumper was part of a wall. */
@@ -202,7 +196,9 @@ final class RightJumper extends AtaxxIdea {
         Cell kept = moves.better().origin();
         if (!refutation.lands()
                 || refutation.landsOn(lost)
-                || moves.reply().landsOn(kept)
+                || Stream.of(3, 5)
+                        .noneMatch(turn ->
+                                AtaxxMove.of(moves.lines().better(), turn).landsOn(kept))
                 || !refutation.enemyAfter().piecesBeside(lost).isEmpty()) {
             return Optional.empty();
         }
@@ -298,7 +294,7 @@ final class RightJumper extends AtaxxIdea {
     /** The refutation makes more pieces safe than the reply does. */
     private static Optional<Finding> saferReply(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
-        return moves.lines().netGain(SideStatistics.SAFE, 2) < 2
+        return !moves.refutationLocksMore()
                         || refutation.madeSafe().size()
                                 < moves.reply().madeSafe().size() + 2
                 ? Optional.empty()
@@ -349,11 +345,18 @@ final class RightJumper extends AtaxxIdea {
                 .min()
                 .orElse(0);
         return least >= moves.refutation().openTo() + 2
-                ? Optional.of(Sentence.message(
-                        "ataxx.rightJumper.gapGuarded",
-                        square(moves.better().origin()),
-                        moves.mover(),
-                        Sentence.number(least)))
+                ? Optional.of(
+                        moves.refutation().isClone()
+                                        && !moves.better()
+                                                .enemyAfter()
+                                                .clones()
+                                                .contains(moves.better().origin())
+                                ? moves.purpose().keepsFilled(moves.worse().origin())
+                                : Sentence.message(
+                                        "ataxx.rightJumper.gapGuarded",
+                                        square(moves.better().origin()),
+                                        moves.mover(),
+                                        Sentence.number(least)))
                 : Optional.empty();
     }
 

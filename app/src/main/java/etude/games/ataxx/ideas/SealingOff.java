@@ -28,7 +28,8 @@ final class SealingOff extends AtaxxIdea {
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
         return moves.shareTarget()
                 ? Stream.empty()
-                : Stream.of(shutOut(moves), entered(moves), footholdTaken(moves), footholdLost(moves));
+                : Stream.of(
+                        shutOut(moves), entered(moves), footholdTaken(moves), footholdLost(moves), jumperTaken(moves));
     }
 
     /** The better move leaves the opponent no move at all. */
@@ -46,7 +47,7 @@ final class SealingOff extends AtaxxIdea {
     private static Optional<Finding> entered(ComparedMoves moves) {
         AtaxxMove entry = moves.refutation();
         if (moves.purpose().cutsOff(entry).isEmpty()
-                || AtaxxMove.of(moves.lines().better(), 4).landsWith(entry)
+                || moves.reply().newlyReached().contains(entry.target())
                 || ((moves.own().exposedAt(entry.target()) < 2 || moves.reply().turns() > entry.turns())
                         && entry.newlyReached().size() < REGION - 1)) {
             return Optional.empty();
@@ -59,6 +60,26 @@ final class SealingOff extends AtaxxIdea {
                 lead,
                 Sentence.message("ataxx.sealingOff.seals", moves.opponent(), square, attackers),
                 Exchange.ofRefutation(moves).evidence());
+    }
+
+    /** The better move turns the piece that makes the refutation. */
+    private static Optional<Finding> jumperTaken(ComparedMoves moves) {
+        AtaxxMove refutation = moves.refutation();
+        return moves.purpose()
+                .turnsTheJumper(refutation)
+                .filter(any -> refutation.turns() >= 2)
+                .flatMap(merit -> {
+                    Sentence lead = Sentence.message(
+                            "ataxx.sealingOff.jumper",
+                            moves.opponent(),
+                            square(refutation.origin()),
+                            square(refutation.target()));
+                    return finding(
+                            LEAST,
+                            lead,
+                            lead,
+                            Exchange.ofRefutation(moves).withMerit(merit).evidence());
+                });
     }
 
     /** The better move turns all the enemy pieces that reach some part of the board, and they do not come back. */
@@ -90,7 +111,12 @@ final class SealingOff extends AtaxxIdea {
                 AtaxxMove.without(refutation.cutOff(), moves.comeback().newlyReached());
         List<Cell> holding = holding(refutation, cutOff);
         int more = cutOff.size() - moves.reply().cutOff().size();
-        if (more < REGION || !moves.own().pieces().containsAll(holding) || !moves.betterWeakensRefutation()) {
+        boolean getsBack =
+                refutation.cutOff().stream().anyMatch(AtaxxMove.of(moves.lines().worse(), 5)::landsOn);
+        if (more < REGION
+                || getsBack
+                || !moves.own().pieces().containsAll(holding)
+                || !moves.betterWeakensRefutation()) {
             return Optional.empty();
         }
         Sentence lead = Sentence.message(

@@ -44,6 +44,11 @@ final class SideStatistics {
         return new Measure(id, moreIsGood, (position, side) -> count.applyAsInt(new SideStatistics(position, side)));
     }
 
+    /** 1 if the square is the side's. */
+    static Measure holding(Cell square) {
+        return measure("square", true, side -> side.own.contains(square) ? 1 : 0);
+    }
+
     List<Cell> pieces() {
         return own;
     }

@@ -60,24 +60,22 @@ final class Wall extends AtaxxIdea {
                 Exchange.of(moves).evidence());
     }
 
-    /** Whether the same reply would make fewer safe after the better move. */
-    private static boolean locksMore(ComparedMoves moves) {
-        return moves.lines().netGain(SideStatistics.SAFE, 2) >= 2
-                && moves.sameRefutation().map(same -> same.madeSafe().size()).orElse(0) + 2
-                        <= moves.refutation().madeSafe().size();
-    }
-
     private static Optional<Finding> ofOpponent(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
         if (refutation.madeSafe().size() < moves.reply().madeSafe().size() + 2
+                || moves.lines().netGain(SideStatistics.SAFE, 2) < 2
                 || moves.shareTarget()
                 || moves.isContested()
+                || (moves.worse().isJump()
+                        && moves.better().isClone()
+                        && moves.better().turns() >= moves.worse().turns()
+                        && !moves.refutationLocksMore())
                 || refutation.landsBehind(moves.worse())) {
             return Optional.empty();
         }
         Phrase square = square(refutation.target());
         return finding(
-                Math.max(locksMore(moves) ? LOCKED : 0, moves.ofBlow(0.5)),
+                Math.max(moves.refutationLocksMore() ? LOCKED : 0, moves.ofBlow(0.5)),
                 Sentence.message("ataxx.wall.allows", moves.opponent(), square),
                 Sentence.message("ataxx.wall.prevents", moves.opponent(), square),
                 (moves.blow() > 0 ? Exchange.ofRefutation(moves) : Exchange.ofSafeRefutation(moves)).evidence());

@@ -49,6 +49,20 @@ class LikeForLikeTest {
                     wall| x4xx/1x3oo/5oo/ooo1oo1/oooooo1/oxxooo1/oxx4 x 3 25| f7e5 f7 d4 f2d1 g4 f2 e6 a4a6 b5 a4 a5 b7| b6d4 d1 b5 f4d5 e3e5 c4a5 d3e1 f3f1 e4g2 g5e6 d4d6 f7d7
                     hitting-back| xx4o/xx5/2oxx2/2ooxoo/2xxxoo/3xxxx/5x1 o 0 16| b4 e3g1 c3e1 d5e3 d1 c2 b5 f6 b6d5 f5 b6 d1c3| d4b5 e4f6 b6d4 g2e4 c3e1 b6 c4a5 f3d1 f3 d3f5 d3 g4g2
                     leave-no-hole| xxxooo1/oxxoxx1/ooooxxx/oooo1xx/oooo1xx/xxxx3/1xx4 o 1 61| d3d1 e5d3 e5 g6 f4f2 g4g2 e4 d2f4 c1a1 c1 d2 c4e2| g6 e5g7 d3d1 f4d3 d5f4 c4e5 c5e4 a1 d5 e3 c6c4 d2f2
+                    corner| x4oo/x5o/1x5/x6/7/7/o5x o 0 3| e6 a4b2 d5 a6c6 e6c4 c5 f7d6 c4b6| f5 f2 f4 g3 f5e3 f3 g6e4 g3f5
+                    corner| 4xo1/x2ooo1/2ooxo1/2ox3/x3x2/xx3x1/1x4o o 1 18| d7 e5g6 e5 g7 g5 e3g2 d4f3 g1g3| f5d7 e5c6 b5 b4 a6a4 d4b3 b5c3 a1
+                    corner| ooo3x/xox2xx/xoxx1xx/oo1xooo/4ooo/xx2ooo/x6 o 3 29| d6 g7e5 c5e6 e4c5 f6d7 f4d2 a4c4 g6f4| b5d6 d4b5 d6f7 e5 e2c4 e4d6 e4 f6d4
+                    corner| xo3oo/xxoo1oo/xxoo3/2xx3/2xx3/xxooo1x/1xoo2x o 1 24| d5c7 d4f5 f7g5 c4e5 g5e6 c3e1 c2a1 c2| b7d7 a6c7 f1 d4f5 g7g5 d4 g2e4 c4e3
+                    filling-a-hole| 3x1xx/1xxx1oo/1xooo2/xxooox1/xxoxxxx/xxoooxx/xxooooo o 3 38| f6g4 d7f5 d5f6 d5 f5d7 c7 c3a5 e5c3| e5c7 b5b7 f6g4 b5 d7f6 d3f5 c3a5 f6d7
+                    last-square| xxoooxo/xxoooxo/xxxoooo/oxxxxox/oxxxxox/1xx4/1oo4 o 2 48| a2 c3a1 c1c3 e4d2 e4 c3e2 b2d1 d3b2| f3d2 f3 a2 e3d1 e2 c2a1 c2 g3e3
+                    escape| o1o1xxo/1ooxxxo/xxxxxx1/1xxxx2/1xxxx2/2x2oo/o4oo o 0 33| c6a6 c5b7 g5 f4 b5d7 c6 a5c5 a7b5| b6d7 b6 g6f4 f6g4 b2 f4f6 e4g6 b7
+                    escape| oo4o/4o2/4o2/5oo/4oox/1xx2ox/xx4x x 0 16| g3e4 f2d3 b2d4 b7d5 c4 e5c3 f4f6 e4f2| c2e2 e4 e2d4 f4d3 f1 f4 e2 d4c2
+                    escape| ox2xxx/oxxxx1x/oxx4/oxx4/oxx1x2/ooo1xx1/6x o 0 20| d3 b4d2 a2b4 d4 b2d1 f6 d2f3 c4d2| c2e1 e3f1 c2 e1d3 b2d2 c4b2 c4 b6d4
+                    wall| xoo3o/ooo1oo1/ooooo2/oooo3/2xx3/2xx3/6x x 0 25| c2e4 d6 d2b3 e5e3 c3e5 d7 e7 e3f5| b3 e3 c2e4 c5a3 e5c5 d2f2 d5f7 e3d5
+                    contested-square| x4oo/1x5/7/7/5xx/oo1oxx1/o1ooxxx o 0 8| c2 g2 e3 f4 b1 f4f6 f2f4 f2| b3 g2 d1e3 c5 d1 c5a3 d1b1 b3d1
+                    contested-square| x5o/6o/2xx2x/3x1xx/5xx/o3oox/o4ox o 0 10| e2c4 e2 c5b7 g5e4 g6e5 f5 e3 e1| e2e4 c4 f2d3 f2 d4b6 d5f5 f6 d4
+                    leave-no-hole| xxo1x2/xxoox1x/1xx2x1/7/1o5/o1o2oo/5oo o 0 16| c7a5 e7c7 b3d5 f5f3 d7 f3e5 e7 d5b3| d6f6 b5d3 b5 e2 g1e1 d3e5 e7g5 f4
+                    jump-over-clone| xxxx1xx/1oxx1xx/o1xx1xx/3xxx1/oooxxxx/oooooox/1ooooox o 2 60| c4 c6b4 a1 e5 c6 a7b5 e6 g5e7| a2c4 c6b4 d4c6 c3a1 c5c3 a2 d4 e5
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
@@ -137,6 +151,14 @@ class LikeForLikeTest {
                     x2oo1o/1o1xxo1/3xxx1/2xxox1/2xxoxx/1oo2xx/o4xx o 0 23| e4c5 f7 d6e4 e6g4 e6 b3 b4 a7b5 d6 f4g6 e4g5 f4| f6g4 e6g5 d7c5 b3 a6 e5c6 a6b4 b5 e5 c7 b3a5| In that line Blue keeps g7.
                     7/4xx1/xxxxxx1/xxxxoo1/xooooo1/xoooooo/xoox2x o 2 35| f4d6 f4 f2g4 c6 f5d7 e3f5 b6 c4a6 e2c4 d1e3 d7b7 a5c7| g2e1 g1g3 f1 g2 e4d6 g3e4 e6g5 e6 c5e7 b5d7 g5f7 g3| keeps f4 filled
                     4xxx/3xxxo/1ooxxxo/oooxxoo/ooxxx2/xxoxx2/xooxx2 o 0 38| g4f2 d1f3 e1g1 g4 g3 e2g2 g4e2 g4 c6 d7 b5c7 c3b5| f4f2 c6 e2f4 d2f3 e1g3 e3g2 d2 c6a5 e5d7 e5 c6 b6| so a move to f3 leaves e3 and e4 exposed
+                    x5o/6o/2xx2x/3x1xx/5xx/o3oox/o4ox o 0 10| e2c4 e2 c5b7 g5e4 g6e5 f5 e3 e1| e2e4 c4 f2d3 f2 d4b6 d5f5 f6 d4| wins f3, the piece that would clone to e2
+                    xx5/x6/4oo1/3xo2/7/7/o5x x 3 5| b7d5 f4 e6 f4f6 d6 e7 d4b2 d6d4| d4f4 b2 b6 c3 d4 b2d3 e3 c4| leaves Blue no piece in that group
+                    1x4x/1x3x1/1xx4/oo5/oo1x3/oxooo2/oxoo3 o 0 15| a5 c5a6 c5 c6 c4 a5c3 a5 a7| c3 b6c4 e2d4 b3d5 b3 a5 c4e5 c4| closes a gap in Blue's own group
+                    o1oo2x/1xxxxx1/2xxox1/1xx4/xxx4/oooo3/xxx2xx o 0 23| e7 b7 c2d4 a7b5 d4f2 a3c2 d4 b5a3| d2f2 b7 d7b5 b3d4 c2e4 d6f4 b4a6 f4g2| takes the corner g1
+                    xxo1x2/xxoox1x/1xx2x1/7/1o5/o1o2oo/5oo o 0 16| c7a5 e7c7 b3d5 f5f3 d7 f3e5 e7 d5b3| d6f6 b5d3 b5 e2 g1e1 d3e5 e7g5 f4| wins e7, the piece that would jump to c7
+                    oo3xx/1o3oo/1oo2o1/4o2/4xxo/5xo/o6 x 3 13| e3g5 c5e6 f3e5 f3 e6c6 a6 c6a5 e4e6| f3g5 e4e6 d4 f7d5 f7 f5e7 e3c4 b6b4| with that piece Red later clones to d4
+                    oooo1oo/xxxo1oo/xxx1x2/xxx1oxo/xxxxoxo/3ooxx/xx2oox o 2 44| e4c2 f4e6 b3d5 f6f4 b3 d7f6 d3f5 e3g5| e3c2 f4e6 b3d5 f6f4 c5e3 e5c5 d3b3 d5d3| Blue later jumps to e3 and turns four
+                    x4oo/7/7/2o4/3oxx1/4xxx/oo3xx x 1 7| e2c3 b1d2 c4b2 e2 c3e1 f3d1 b2d4 d2e4| e3c3 a1b3 d4 f7d5 c3c5 c3 e2c2 e4| keeps e2 filled
                     """)
     void theBetterMoveIsToldWithWhatItDoesAndWhatItAllows(String position, String worse, String better, String told) {
         assertThat(reasons(position, worse, better)
@@ -147,6 +169,18 @@ class LikeForLikeTest {
                         .text())
                 .startsWith("Instead, ")
                 .contains(told);
+    }
+
+    @Test
+    void theSameReplyIsBetterAnsweredByACloneThanByAJump() {
+        assertThat(reasons(
+                                "x4oo/1x3oo/7/7/5x1/1o3xx/oo3xx x 0 6",
+                                "g3 g6f4 g2g4 g5 g2 f4e2 f4 f5",
+                                "g4 g6f4 g3 g5 e2 g4e3 e1 e3g4")
+                        .get(0)
+                        .sentence()
+                        .text())
+                .contains("is then the jump g2-g4, which turns three but adds no piece", "Red then has the clone g3");
     }
 
     @Test
