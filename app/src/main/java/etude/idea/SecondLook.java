@@ -24,14 +24,16 @@ record SecondLook(IdeaCatalogue ideas, PositionFacts facts, BiFunction<Line, Dou
     /** Any reason is plainer than none. */
     private static final double ANY = 1;
 
-    /** So many of the leading turns get a first look, with this share of the effort, and so many of those a whole search. */
-    private static final int LOOKED_AT = 8;
-
+    /** The leading turns get a first look with this share of the effort, and so many of them a whole search. */
     private static final double FIRST_LOOK = 1 / 8.0;
+
     private static final int TRIED = 2;
 
-    /** For lines that show nothing. */
+    /** For the two lines, if no other turn shows more. */
     private static final double DEEPER = 4;
+
+    /** Deeper lines that show less are used only if they leave less than this share of the loss. */
+    private static final double KEPT_SHARE = 0.67;
 
     /** The lines to explain in place of an error's own; empty if those will do. */
     Optional<TurnAssessment> at(ValuedLine played, ValuedLine best) {
@@ -44,13 +46,16 @@ record SecondLook(IdeaCatalogue ideas, PositionFacts facts, BiFunction<Line, Dou
         }
         Optional<TurnAssessment> plainer = plainerRival(played, best, weight > 0 ? PLAIN : ANY)
                 .map(rival -> new TurnAssessment(played, Optional.of(rival)));
-        return plainer.isPresent()
-                        || weight > 0
-                        || played.verdict().isProven()
-                        || played.line().start().isLayingOut()
-                ? plainer
-                : Optional.of(new TurnAssessment(
-                        search.apply(played.turn(), DEEPER), Optional.of(search.apply(best.turn(), DEEPER))));
+        if (plainer.isPresent()
+                || played.verdict().isProven()
+                || played.line().start().isLayingOut()) {
+            return plainer;
+        }
+        ValuedLine deepPlayed = search.apply(played.turn(), DEEPER);
+        ValuedLine deepBest = search.apply(best.turn(), DEEPER);
+        return Optional.of(new TurnAssessment(deepPlayed, Optional.of(deepBest)))
+                .filter(any -> weight(deepPlayed, deepBest) >= weight
+                        || deepBest.chance() - deepPlayed.chance() < KEPT_SHARE * (best.chance() - played.chance()));
     }
 
     /** The leading turns' own lines are too short to show most reasons, so each is searched a little first. */
@@ -62,7 +67,6 @@ record SecondLook(IdeaCatalogue ideas, PositionFacts facts, BiFunction<Line, Dou
         return leading.stream()
                 .filter(other -> other.chance() >= leading.get(0).chance() - 3 * tolerance
                         && !compared.contains(other.turn().end()))
-                .limit(LOOKED_AT)
                 .map(other -> search.apply(other.turn(), FIRST_LOOK))
                 .filter(other -> other.chance() >= best.chance() - 2 * tolerance)
                 .map(other -> Map.entry(other.turn(), weight(played, other)))

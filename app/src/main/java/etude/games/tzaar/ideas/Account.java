@@ -170,22 +170,38 @@ final class Account {
                 .filter(argument -> argument.heading().idea().equals(idea)
                         && argument.weight() >= RIVAL_SHARE * arguments.get(0).weight())
                 .findFirst()
+                .filter(this::isWorthTelling)
                 .flatMap(this::finding);
+    }
+
+    /** The weightiest argument, however slight. */
+    Optional<Finding> asLastResort(TzaarIdea idea) {
+        return arguments.stream()
+                .findFirst()
+                .filter(main ->
+                        comparison.isEstimated() && main.heading().idea().equals(idea))
+                .flatMap(this::finding);
+    }
+
+    /** If it is not, other turns and deeper searches are tried first. */
+    private boolean isWorthTelling(Argument main) {
+        boolean needsAPlainCause = comparison.isEstimated()
+                && comparison.isDecisive()
+                && main.fall().filter(Fall::leavesFew).isEmpty();
+        return weight(main, asides(main, merit(main))) >= (needsAPlainCause ? Finding.LEAST_CAUSE : WORTH_TELLING);
+    }
+
+    private static double weight(Argument main, List<Argument> asides) {
+        return main.weight() + asides.stream().mapToDouble(Argument::weight).sum() / ASIDES;
     }
 
     private Optional<Finding> finding(Argument main) {
         Sentence lead = main.heading().lead();
-        Optional<Argument> other = otherSide(main);
+        Optional<Argument> other = merit(main);
         List<Argument> asides = asides(main, other);
         Argument told = main.against(other.map(Argument::claim).or(main::contrast));
-        double weight =
-                main.weight() + asides.stream().mapToDouble(Argument::weight).sum() / ASIDES;
-        boolean needsAPlainCause = comparison.isEstimated()
-                && comparison.isDecisive()
-                && main.fall().filter(Fall::leavesFew).isEmpty();
         return evidence(main, telling.ofWorse(told, asides), telling.ofBetter(told, asides))
-                .filter(any -> weight >= (needsAPlainCause ? Finding.LEAST_CAUSE : WORTH_TELLING))
-                .map(evidence -> new Finding(Math.max(1, weight), lead, lead, evidence));
+                .map(evidence -> new Finding(Math.max(1, weight(main, asides)), lead, lead, evidence));
     }
 
     /** A quiet error seldom has one cause. */
@@ -217,25 +233,25 @@ final class Account {
     }
 
     /**
-     * Where an argument has nothing to say of the other turn, the weightiest about that turn speaks. So does a stack that the better
-     * turn wins, where all that it does about a loss is not to build the victim.
+     * Where a fault has nothing to say of the better turn, the weightiest merit speaks. So does a stack that the better turn wins,
+     * where all that it does about a loss is not to build the victim. A fault never speaks under another's lead, since it may call
+     * its own lead's stack "it".
      */
-    private Optional<Argument> otherSide(Argument main) {
-        boolean isSelfMade = main.isFault()
-                && main.fall()
-                        .filter(fall -> fall.capture().takesStack()
-                                && fall.victimParts().size()
-                                        == fall.capture().target().height())
-                        .isPresent();
-        Optional<Argument> win = arguments.stream()
-                .filter(other -> isSelfMade && !other.isFault() && other.winsAStackBy(3))
-                .findFirst();
-        return win.or(() -> arguments.stream()
-                .filter(other -> main.contrast().isEmpty()
-                        && other.isFault() != main.isFault()
-                        && other.contrast().isPresent()
-                        && other.weight() > ONE_SIDED)
-                .findFirst());
+    private Optional<Argument> merit(Argument main) {
+        boolean isSelfMade = main.fall()
+                .filter(fall -> fall.capture().takesStack()
+                        && fall.victimParts().size() == fall.capture().target().height())
+                .isPresent();
+        List<Argument> merits = arguments.stream()
+                .filter(other -> main.isFault() && !other.isFault())
+                .toList();
+        return merits.stream()
+                .filter(other -> isSelfMade && other.winsAStackBy(3))
+                .findFirst()
+                .or(() -> merits.stream()
+                        .filter(other ->
+                                main.contrast().isEmpty() && other.contrast().isPresent() && other.weight() > ONE_SIDED)
+                        .findFirst());
     }
 
     /** What the better turn does about the weightiest fault of the worse. */

@@ -48,13 +48,17 @@ final class Gains {
     private double weight(Fall fall) {
         PieceType type = fall.capture().type();
         boolean isSingle = !fall.capture().takesStack();
-        boolean isHunted = ledger.isFatal(enemy.side(), Optional.of(type))
+        boolean isFatal = ledger.isFatal(enemy.side(), Optional.of(type));
+        boolean isHunted = isFatal
                 || (enemy.isWorthHunting(type)
                         && Stacks.of(better.after(1), enemy.side()).isWorthHunting(type));
-        if (isSingle && !isHunted && !fall.leavesFew()) {
+        if (isSingle
+                && !fall.leavesFew()
+                && (!isHunted || StackPaths.isTaken(worse.stretch(1, StackRole.FOLLOWED), fall.point()))) {
             return 0;
         }
-        boolean isOwnPiece = fall.number() == 1 && isSingle && !StackPaths.isTaken(worse.turn(1), fall.point());
+        boolean isOwnPiece =
+                fall.number() == 1 && isSingle && !StackPaths.isTaken(worse.stretch(1, isFatal ? 1 : 3), fall.point());
         return Math.max(
                 isEvenedOut(fall) || isOnlyPutOff(fall) ? 0 : ledger.weight(fall),
                 isOwnPiece ? ledger.thinning(enemy.side(), type) : 0);
@@ -146,7 +150,7 @@ final class Gains {
                 .or(() -> spending.takesOtherThan(fall.capture().type())
                         .filter(any -> !fall.capture().takesStack()))
                 .orElse(turn -> StackPaths.isTaken(worse.whole(), fall.point())
-                        ? Sentence.message("tzaar.gain.putOff", turn, victim)
+                        ? Sentence.message("tzaar.gain.putOff", turn, victim, enemy.name(), Phrase.of(worse.turn(2)))
                         : Sentence.message("tzaar.gain.spared", turn, victim));
     }
 
@@ -210,7 +214,8 @@ final class Gains {
         } else if (stack.height() > Math.max(1, heightAfterWorse(taker))
                 && capture.takesStack()
                 && ((fall.number() == 3 && (fall.point().equals(prey) || StackPaths.placing(better.turn(1), taker) > 0))
-                        || threat.isPresent())) {
+                        || threat.isPresent())
+                && (StackPaths.placing(better.turn(1), taker) > 0 || fall.number() == 3)) {
             int placing = StackPaths.placing(better.turn(1), taker);
             claim = turn -> Sentence.message(
                     "tzaar.gain.goesOnToTake",

@@ -72,7 +72,7 @@ final class Heights {
                 : Stream.empty();
     }
 
-    /** The stack that the better turn builds grows again next turn, and the worse line falls behind for good. */
+    /** The stack that the better turn builds grows again next turn, to a height that the worse line cannot reach then, and falls behind for good. */
     private Optional<Argument> grownNextTurn() {
         ComparedLine better = comparison.better();
         Stacks poor = Stacks.of(comparison.worse().after(4), own.side());
@@ -80,6 +80,7 @@ final class Heights {
         if (comparison.worse().isIdle()
                 || !comparison.bothHave(LineSearch.TURNS)
                 || poor.tallest() > poor.enemy().tallest()
+                || Stacks.of(comparison.worse().after(2), own.side()).canBuild(rich.tallest())
                 || comparison.gain(TzaarMeasures.TALLEST, own.side(), 4) <= 0
                 || comparison.netGain(TzaarMeasures.TALLEST, LineSearch.TURNS) <= 0) {
             return Optional.empty();
@@ -90,7 +91,8 @@ final class Heights {
                         own.name(),
                         poor.tallest(),
                         own.enemy().name(),
-                        poor.enemy().tallest()));
+                        poor.enemy().tallest(),
+                        rich.tallest()));
         return StackRole.allIn(ledger, better).stream()
                 .filter(role -> !role.isTakenBy(LineSearch.TURNS))
                 .flatMap(role -> StackPaths.stacking(better.turn(3))
@@ -113,7 +115,10 @@ final class Heights {
                                                         rich.enemy().tallest())))
                                 .against(behind)
                                 .orAside(Sentence.message(
-                                        "tzaar.aside.growsAgain", TzaarWords.move(next), rich.tallest()))
+                                        "tzaar.aside.growsAgain",
+                                        TzaarWords.move(next),
+                                        rich.tallest(),
+                                        TzaarWords.point(role.point())))
                                 .counting(own.side(), TzaarMeasures.TALLEST))
                         .stream())
                 .findFirst();

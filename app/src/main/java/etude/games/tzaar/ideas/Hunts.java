@@ -34,6 +34,7 @@ record Hunts(Ledger ledger, Spending spending) {
                         && enemy.at(point).height() < hunter.stack().height())
                 .toList();
         if (prey.isEmpty()
+                || (caught(prey) == 0 && flight(prey).equals(Sentence.NONE))
                 || hunter.own().enemy().attackedStacks().size()
                         <= spared().attackedStacks().size()) {
             return Optional.empty();
@@ -54,7 +55,7 @@ record Hunts(Ledger ledger, Spending spending) {
                         weight + caught(prey),
                         hunter.attacking(prey).then(caught(prey) > 0 ? hunter.takings() : flight(prey)))
                 .against(leftAlone(prey))
-                .orAside(Sentence.message("tzaar.aside.attacks", named))
+                .orAside(Sentence.message("tzaar.aside.attacks", named, TzaarWords.point(hunter.point())))
                 .counting(enemy.side(), TzaarMeasures.TALLEST_ATTACKED);
         return Optional.of(Screen.told(attack, ledger.comparison(), hunter.point(), prey.get(0)));
     }
@@ -78,7 +79,8 @@ record Hunts(Ledger ledger, Spending spending) {
                 .orAside(Sentence.message(
                         "tzaar.aside.hunts",
                         TzaarWords.points(prey),
-                        TzaarWords.someOf(prey.size(), left, type).text()))
+                        TzaarWords.someOf(prey.size(), left, type).text(),
+                        TzaarWords.point(hunter.point())))
                 .counting(enemy.side(), TzaarMeasures.tops(type));
         return Optional.of(Screen.told(attack, ledger.comparison(), hunter.point(), prey.get(0)));
     }

@@ -1,5 +1,6 @@
 package etude.games.tzaar.ideas;
 
+import etude.analysis.values.LineSearch;
 import etude.game.Cell;
 import etude.game.Verdict;
 import etude.games.tzaar.board.PieceType;
@@ -50,10 +51,18 @@ final class Loss {
         boolean staysPut = fall.point().equals(point) && fall.capture().target().equals(victim.stack());
         boolean isHunted = victim.threat().isPresent() && (fall.number() <= 4 || victim.isPutThere());
         return takesStack() == (victim.stack().height() > 1)
+                && !isIgnored()
                 && (staysPut || isHunted)
                 && (fall.number() <= 4 || victim.isHuntedByTheReply())
                 && !wasAttackedAnyway()
                 && (victim.fallsAtOnce() || !(worse.isIdle() || ledger.isOnlyPutOff(point) || isLostSoonerOtherwise()));
+    }
+
+    /** The reply could take it and has better to do, and the better line loses a piece on that point as well. */
+    private boolean isIgnored() {
+        return !victim.fallsAtOnce()
+                && victim.attackers().contains(fall.takerAfter(1))
+                && StackPaths.isTaken(better.stretch(1, LineSearch.TURNS), point);
     }
 
     /** A single piece that moves is not handed over if the same stack could have taken it where the better turn leaves it. */
@@ -111,11 +120,12 @@ final class Loss {
                 : isThereAnyway() || victim.threat().isEmpty() || fall.number() > 4;
     }
 
-    /** A single piece that falls next round counts only if its type is scarce, and the turn has left it in danger. */
+    /** A single piece that falls next round counts only if its type is scarce, the turn has left it in danger, and no stack falls first. */
     private boolean isExposedPiece() {
         PieceType type = fall.capture().type();
         return fall.number() <= 4
                 && own.isScarce(type)
+                && ledger.stacksLost(worse, own.side(), 2).isEmpty()
                 && (victim.isPutThere()
                         || !victim.attackers().isEmpty()
                         || ledger.isFatal(own.side(), Optional.of(type)));

@@ -197,6 +197,12 @@ final class MissedStacking {
         return enemyStacking()
                 .filter(any -> theirs > ours + 1)
                 .map(built -> Sentence.message(
-                        "tzaar.spending.outnumbered", own.enemy().name(), theirs, ours, TzaarWords.move(built)));
+                        "tzaar.spending.outnumbered",
+                        own.enemy().name(),
+                        theirs,
+                        ours,
+                        Slide.allIn(worse.turn(2)).get(0).to().equals(built.to())
+                                ? Phrase.of(worse.turn(2))
+                                : TzaarWords.move(built)));
     }
 }

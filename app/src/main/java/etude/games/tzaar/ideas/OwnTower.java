@@ -40,7 +40,7 @@ final class OwnTower {
         return own
                 .tower()
                 .filter(any -> !worse.isIdle())
-                .flatMap(tower -> shutIn(tower).or(() -> wayOutLost(tower)).or(() -> blocked(tower)))
+                .flatMap(tower -> shutIn(tower).or(() -> blocked(tower)))
                 .stream();
     }
 
@@ -78,7 +78,7 @@ final class OwnTower {
         if (stuck.point().equals(free.point())
                 || ledger.isOnlyPutOff(stuck.point())
                 || StackPaths.goesTo(better.stretch(3, 3), free.point(), stuck.point())
-                || StackPaths.goesTo(worse.stretch(3, 3), stuck.point(), free.point())
+                || StackPaths.goesTo(worse.stretch(3, StackRole.FOLLOWED), stuck.point(), free.point())
                 || free.targets().size() < few.size()
                 || (gain <= 0
                         && (free.targets().isEmpty()
@@ -136,38 +136,6 @@ final class OwnTower {
                                         turn -> Sentence.message("tzaar.tower.staysShutIn", turn))
                                 .against(turn -> Sentence.message(
                                         "tzaar.tower.unblocked", turn, TzaarWords.point(opener.from()), exit.moves()))
-                                .counting(own.side(), TzaarMeasures.TARGETS)))
-                .findFirst();
-    }
-
-    /** The reply moves away what the tower would have got out by, and in the better line does. */
-    private Optional<Argument> wayOutLost(Cell tower) {
-        List<Cell> few = own.targetsOf(tower);
-        Optional<List<Cell>> left = targetsAfter(worse, 2, tower, own.side());
-        if (few.size() > FEW_TARGETS
-                || left.isEmpty()
-                || !comparison.bothHave(3)
-                || !StackPaths.slides(worse.turn(1), tower).isEmpty()
-                || !StackPaths.captures(worse.stretch(1, 3), tower).isEmpty()) {
-            return Optional.empty();
-        }
-        return Capture.allIn(better.turn(3))
-                .filter(exit -> exit.slide().from().equals(tower)
-                        && few.contains(exit.slide().to()))
-                .filter(exit -> !left.get().contains(exit.slide().to())
-                        && comparison.gain(TzaarMeasures.TARGETS, own.side(), 3) > 0)
-                .flatMap(exit -> Slide.allIn(worse.turn(2)).stream()
-                        .filter(slide -> slide.from().equals(exit.slide().to()))
-                        .map(flight -> Argument.fault(
-                                        new Heading(TzaarIdeas.SHUT_IN_TOWER, Leads.shutIn(own, tower)),
-                                        STRANDED,
-                                        turn -> Sentence.message(
-                                                "tzaar.tower.wayOutLost",
-                                                turn,
-                                                TzaarWords.move(flight),
-                                                TzaarWords.targets(left.get()),
-                                                left.get().size()))
-                                .against(turn -> Sentence.message("tzaar.tower.wayOut", turn, exit.moves()))
                                 .counting(own.side(), TzaarMeasures.TARGETS)))
                 .findFirst();
     }

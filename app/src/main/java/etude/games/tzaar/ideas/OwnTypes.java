@@ -91,6 +91,7 @@ final class OwnTypes {
                 && own.holds(cover.to())
                 && StackPaths.isTaken(better.stretch(1, 2), cover.to());
         if (isLostAnyway
+                || (own.count(type) > Ledger.COUNTED && !isFatal)
                 || (betterCoversAsFew && !isFatal)
                 || !lasts(tops, 1)
                 || ledger.isOnlyPutOff(cover.to())
@@ -105,7 +106,7 @@ final class OwnTypes {
                                                 && (left < 2
                                                         || threatToTheLast(type).isPresent())))));
         double danger = poor.danger(type) - poor.dangerWith(type, own.count(type));
-        double weight = isFatal && !worse.hasTurn(5) && poor.count(type) > 0
+        double weight = isFatal && !worse.hasTurn(5) && poor.count(type) > 0 && !losesATower()
                 ? RUNS_OUT
                 : isBorneOut
                         ? Math.max(LEAST[left], OWN_DOING * scale(type) * danger)
@@ -115,7 +116,10 @@ final class OwnTypes {
                                         : ONLY_AN_ASIDE,
                                 ledger.thinning(own.side(), type));
         Claim claim = turn -> Sentence.message(
-                "tzaar.type.coversAndLeaves", turn, TzaarWords.point(cover.to()), TzaarWords.tops(poor, type));
+                "tzaar.type.coversAndLeaves",
+                turn,
+                TzaarWords.those(type, List.of(cover.to())),
+                TzaarWords.tops(poor, type));
         Optional<Claim> spare = StackPaths.stacking(better.turn(1))
                 .map(other -> PieceType.of(other.target()))
                 .filter(other -> own.count(other) > own.count(type))
@@ -136,6 +140,11 @@ final class OwnTypes {
                 .flatMap(turn -> StackPaths.stacking(better.stretch(turn, turn)).stream())
                 .anyMatch(
                         later -> later.to().equals(cover.to()) && later.target().equals(cover.target()));
+    }
+
+    private boolean losesATower() {
+        return ledger.stacksLost(worse, own.side(), 2).stream()
+                .anyMatch(fall -> fall.capture().target().height() > Stacks.TALL);
     }
 
     /** The reply to the worse turn, and not that to the better, threatens to win on the type. */
@@ -250,6 +259,7 @@ final class OwnTypes {
     private Optional<Argument> rescued() {
         return ledger.losses(worse, own.side()).stream()
                 .filter(fall -> !worse.isIdle()
+                        && ledger.stacksLost(worse, own.side(), 2).isEmpty()
                         && !fall.capture().takesStack()
                         && fall.victimParts().equals(Set.of(fall.point()))
                         && own.isWorthHunting(fall.capture().type())
@@ -260,7 +270,7 @@ final class OwnTypes {
                 .findFirst()
                 .map(fall -> Argument.fault(
                                 new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.oneAttacked(own, fall.point())),
-                                SLIGHT,
+                                fall.number() <= 4 ? 1 : SLIGHT,
                                 turn -> Sentence.message(
                                         "tzaar.type.leftAttacked",
                                         turn,

@@ -57,11 +57,16 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                 || loses(worse, comparison.opponent());
     }
 
-    /** Where the played turn loses to the reply, only what that takes matters, and not what the better turn does to the opponent. */
+    /** Where the played turn loses to the reply, only what that takes matters. Where it misses a win, what it loses later does not. */
     boolean leavesRoomFor(Argument argument) {
         ComparedLine worse = comparison.worse();
         Side mover = comparison.mover();
         boolean losesAtOnce = worse.isPlayed() && !worse.hasTurn(3) && loses(worse, mover);
+        if (loser.side() != mover
+                && argument.isFault()
+                && argument.fall().filter(fall -> fall.number() > 2).isPresent()) {
+            return false;
+        }
         return !losesAtOnce
                 || (argument.isFault() && argument.fall().isPresent())
                 || argument.isAbout(mover, lostType(worse, mover));
@@ -108,12 +113,12 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                 || (lostType(worse, mover).equals(lostType(better, mover.opponent())) && better.hasTurn(4))) {
             return Optional.empty();
         }
-        Sentence lead = Sentence.message(
-                "tzaar.lead.bothShort",
-                comparison.name(mover),
-                TzaarWords.lack(lostType(worse, mover)),
-                comparison.name(mover.opponent()),
-                TzaarWords.lack(lostType(better, mover.opponent())));
+        String own = TzaarWords.lack(lostType(worse, mover));
+        String enemy = TzaarWords.lack(lostType(better, mover.opponent()));
+        Sentence lead = own.equals(enemy)
+                ? Sentence.message("tzaar.lead.bothShortOfOne", own)
+                : Sentence.message(
+                        "tzaar.lead.bothShort", comparison.name(mover), own, comparison.name(mover.opponent()), enemy);
         return Optional.of(new Heading(Heading.ofEnd(loser, lostType(), mover).idea(), lead));
     }
 
@@ -131,7 +136,17 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                 winsQuickly && deed.isPresent()
                         ? Sentence.message("tzaar.proof.missesWinTo", name(worse), Phrase.of(worse.turn(2)))
                         : fate(worse),
-                deed.map(told -> told.then(endOfBetter(told))).orElseGet(() -> fate(comparison.better())));
+                deed.or(this::threats)
+                        .map(told -> told.then(endOfBetter(told)))
+                        .orElseGet(() -> fate(comparison.better())));
+    }
+
+    /** What a turn that wins threatens, which is why the replies are forced. */
+    private Optional<Sentence> threats() {
+        ComparedLine better = comparison.better();
+        return loses(better, comparison.opponent()) && better.hasTurn(3) && !better.hasTurn(SHORT + 1)
+                ? new WinningThreats(comparison).made().map(claim -> claim.of(new Sentence(List.of(name(better)))))
+                : Optional.empty();
     }
 
     /** For two lines that end alike. */

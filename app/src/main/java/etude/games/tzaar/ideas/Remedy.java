@@ -173,10 +173,13 @@ final class Remedy {
         Sentence stack = TzaarWords.theStack(before.at(origin), origin);
         int height = after.at(point).height();
         int safety = safety(point).choice;
+        if (before.at(origin).height() == 1
+                && (point.equals(origin)
+                        || after.at(point).kind() != before.at(origin).kind())) {
+            return builds(point);
+        }
         if (point.equals(origin)) {
-            return before.at(origin).height() == 1
-                    ? builds(point)
-                    : name -> Sentence.message("tzaar.remedy.raisesInPlace", name, stack, height, safety);
+            return name -> Sentence.message("tzaar.remedy.raisesInPlace", name, stack, height, safety);
         }
         return height > before.at(origin).height()
                 ? name -> Sentence.message("tzaar.remedy.raises", name, stack, height, TzaarWords.point(point), safety)

@@ -9,6 +9,7 @@ import etude.idea.ComparedLine;
 import etude.idea.Sentence;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A stack as the better turn leaves it, set against the same stack after the worse turn, or a new stack against the new one. */
@@ -31,6 +32,7 @@ record RivalStacks(StackRole good, StackRole poor) {
     private static final int EDGE = 4;
     private static final int INNER = 2;
 
+    /** Where a stack stands is no reason for a proven end, unless it goes on to take something. */
     static Stream<Argument> arguments(Ledger ledger) {
         Stacks after = Stacks.of(
                 ledger.comparison().better().after(1), ledger.comparison().mover());
@@ -38,7 +40,9 @@ record RivalStacks(StackRole good, StackRole poor) {
                 .map(point -> new StackRole(ledger, ledger.comparison().better(), point))
                 .filter(good -> !good.isTakenBy(2))
                 .flatMap(good -> rivalOf(good).map(poor -> new RivalStacks(good, poor)).stream())
-                .flatMap(pair -> Stream.of(pair.takesMore().or(pair::attacksMore), pair.spreads(), pair.onTheEdge()))
+                .flatMap(pair -> ledger.comparison().isEstimated()
+                        ? Stream.of(pair.takesMore().or(pair::attacksMore), pair.spreads(), pair.onTheEdge())
+                        : Stream.of(pair.takesMore()))
                 .flatMap(Optional::stream);
     }
 
@@ -54,7 +58,9 @@ record RivalStacks(StackRole good, StackRole poor) {
     /** The better turn's stack starts at once on captures that the other's line has nothing like. */
     private Optional<Argument> takesMore() {
         int turns = Math.min(StackRole.FOLLOWED, Math.min(length(good), length(poor)));
-        List<Fall> taken = good.captures(turns);
+        List<Fall> taken = good.captures(turns).stream()
+                .filter(fall -> fall.victimParts().equals(Set.of(fall.point())))
+                .toList();
         List<Fall> anyway = poor.captures(turns);
         double more = worth(taken) - worth(anyway);
         if (taken.size() <= anyway.size()
@@ -119,14 +125,14 @@ record RivalStacks(StackRole good, StackRole poor) {
                 || poor.takesAStack()
                 || poor.captures(StackRole.FOLLOWED).size()
                         > good.captures(StackRole.FOLLOWED).size()
-                || StackPaths.goesTo(poor.line().stretch(3, 3), poor.point(), good.point())) {
+                || StackPaths.goesTo(poor.line().stretch(3, StackRole.FOLLOWED), poor.point(), good.point())) {
             return Optional.empty();
         }
         return Optional.of(Argument.merit(
                         needsTargets(),
                         PER_CAPTURE + PER_TARGET * more,
                         good.manyTargets().then(good.takings()))
-                .against(poor.fewTargets())
+                .against(poor.fewTargets().then(poor.loss()))
                 .orAside(Sentence.message(
                         "tzaar.aside.targets", TzaarWords.point(good.point()), TzaarWords.points(good.targets())))
                 .counting(good.own().side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.CAPTURES));
@@ -169,8 +175,7 @@ record RivalStacks(StackRole good, StackRole poor) {
                 || StackPaths.goesTo(good.line().stretch(3, LineSearch.TURNS), good.point(), poor.point())
                 || good.ledger().isOnlyPutOff(poor.point())
                 || StackPaths.stacking(good.line().turn(1))
-                        .filter(built ->
-                                poor.isBuilt() && ring(built.to()) == EDGE && StackPaths.heightAfter(built) >= height)
+                        .filter(built -> poor.isBuilt() && ring(built.to()) == EDGE)
                         .isPresent()) {
             return Optional.empty();
         }
@@ -183,7 +188,9 @@ record RivalStacks(StackRole good, StackRole poor) {
                                                 && !good.allCaptures().isEmpty()
                                         ? IDLE
                                         : 0),
-                        poor.placed().then(Sentence.message("tzaar.role.onTheEdge")))
+                        poor.placed()
+                                .then(Sentence.message("tzaar.role.onTheEdge"))
+                                .then(poor.loss()))
                 .against(good.manyTargets().then(good.takings()))
                 .orAside(Sentence.message("tzaar.aside.edge", TzaarWords.theStack(poor.stack(), poor.point())))
                 .counting(good.own().side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.TARGETS));

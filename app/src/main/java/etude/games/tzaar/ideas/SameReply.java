@@ -33,8 +33,18 @@ record SameReply(Comparison comparison, Line line) {
                 .filter(moves -> !moves.isEmpty() && !comparison.worse().isIdle())
                 .flatMap(moves -> comparison.betterAgainst(moves).stream())
                 .findFirst()
-                .filter(line -> line.turns().size() > 2)
+                .filter(line -> line.turns().size() > 2
+                        && capturesAlike(reply, line.turns().get(1)))
                 .map(line -> new SameReply(comparison, line));
+    }
+
+    /** A stacking that has become a capture is another reply. */
+    private static boolean capturesAlike(Line reply, Line tried) {
+        return Slide.allIn(reply).stream()
+                .noneMatch(slide -> Slide.allIn(tried).stream()
+                        .anyMatch(same -> same.from().equals(slide.from())
+                                && same.to().equals(slide.to())
+                                && same.isCapture() != slide.isCapture()));
     }
 
     /** The mover's stacks after the better turn and the whole reply to the worse, if that can be played there. */

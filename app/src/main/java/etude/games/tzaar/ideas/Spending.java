@@ -48,7 +48,10 @@ final class Spending {
     }
 
     private static Optional<StackRole> mostTelling(List<StackRole> jobs) {
-        return jobs.stream().max(Comparator.comparing(StackRole::isBuilt).thenComparingDouble(StackRole::score));
+        return jobs.stream()
+                .max(Comparator.comparing(StackRole::isOnlyHere)
+                        .thenComparing(StackRole::isBuilt)
+                        .thenComparingDouble(StackRole::score));
     }
 
     private Claim capturing(ComparedLine line) {

@@ -33,13 +33,11 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
     static List<StackRole> allIn(Ledger ledger, ComparedLine line) {
         Comparison comparison = ledger.comparison();
         Stacks own = Stacks.of(line.after(1), comparison.mover());
-        TzaarPosition other = (TzaarPosition) comparison.otherThan(line).after(1);
+        Stacks other = Stacks.of(comparison.otherThan(line).after(1), own.side());
         return own.where(stack -> stack.height() > 1).stream()
-                .filter(point -> !own.at(point).equals(other.pieceAt(point))
-                        || (StackPaths.placing(line.turn(1), point) > 0
-                                && !own.targetsOf(point)
-                                        .equals(Stacks.of(other, own.side()).targetsOf(point))))
                 .map(point -> new StackRole(ledger, line, point))
+                .filter(role -> role.isOnlyHere()
+                        || (role.placing() > 0 && !role.targets().equals(other.targetsOf(role.point))))
                 .toList();
     }
 
@@ -70,6 +68,12 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
 
     boolean isBuilt() {
         return parts().size() > 1;
+    }
+
+    /** Whether the other turn leaves no such stack on its point. */
+    boolean isOnlyHere() {
+        return !stack().equals(
+                        ((TzaarPosition) ledger.comparison().otherThan(line).after(1)).pieceAt(point));
     }
 
     /** Where its tallest part stands on the board on show. */
@@ -254,6 +258,19 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
                 .or(() -> Optional.of(captures(FOLLOWED))
                         .filter(taken -> !taken.isEmpty())
                         .map(taken -> Sentence.message("tzaar.role.thenTakes", victims(taken))))
+                .orElse(Sentence.NONE);
+    }
+
+    /** How its line loses it, if it does. */
+    Sentence loss() {
+        Set<Cell> parts = parts();
+        return Fall.allIn(line, FOLLOWED + 1).stream()
+                .filter(fall -> isLost()
+                        && fall.loser() == own().side()
+                        && fall.victimParts().containsAll(parts))
+                .findFirst()
+                .map(fall ->
+                        Sentence.message("tzaar.role.lostTo", fall.capture().moves()))
                 .orElse(Sentence.NONE);
     }
 

@@ -40,6 +40,13 @@ final class TzaarIdea extends Idea {
     }
 
     @Override
+    public Optional<Finding> findAsLastResort(Comparison comparison) {
+        return isPlacing(comparison.position())
+                ? Optional.empty()
+                : Account.of(comparison).asLastResort(this);
+    }
+
+    @Override
     public Optional<Finding> findInSharedEnd(Comparison comparison) {
         return isPlacing(comparison.position())
                 ? Optional.empty()

@@ -53,26 +53,41 @@ record WinningThreats(Comparison comparison) {
 
     private Argument argument(PieceType type) {
         Stacks enemy = Stacks.of(comparison.position(), comparison.opponent());
-        Stacks left = enemyAfter(comparison.better());
-        List<Cell> taken = Capture.allIn(comparison.better().turn(1))
-                .filter(capture -> capture.type() == type)
-                .map(capture -> capture.slide().to())
-                .toList();
-        return Argument.merit(
-                        new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(enemy, type)),
-                        WEIGHT,
-                        turn -> Sentence.message(
-                                "tzaar.threat.made",
-                                turn,
-                                TzaarWords.those(type, left.topped(type)),
-                                enemy.name(),
-                                taken.size(),
-                                TzaarWords.those(type, taken)))
+        return Argument.merit(new Heading(TzaarIdeas.HUNTED_TYPE, Leads.hunted(enemy, type)), WEIGHT, claim(type))
                 .against(turn -> Sentence.message(
                         "tzaar.threat.none",
                         turn,
                         enemy.name(),
                         Phrase.of(comparison.worse().turn(2))))
                 .counting(enemy.side(), TzaarMeasures.tops(type));
+    }
+
+    /** The better turn's threats, whatever the worse turn has. */
+    Optional<Claim> made() {
+        Stacks left = enemyAfter(comparison.better());
+        List<PieceType> types = threatened(comparison.better());
+        if (types.size() < 2) {
+            return types.stream().findFirst().map(this::claim);
+        }
+        return Optional.of(turn -> Sentence.message(
+                "tzaar.threat.two",
+                turn,
+                TzaarWords.those(types.get(0), left.topped(types.get(0))),
+                TzaarWords.those(types.get(1), left.topped(types.get(1)))));
+    }
+
+    private Claim claim(PieceType type) {
+        Stacks left = enemyAfter(comparison.better());
+        List<Cell> taken = Capture.allIn(comparison.better().turn(1))
+                .filter(capture -> capture.type() == type)
+                .map(capture -> capture.slide().to())
+                .toList();
+        return turn -> Sentence.message(
+                "tzaar.threat.made",
+                turn,
+                TzaarWords.those(type, left.topped(type)),
+                left.name(),
+                taken.size(),
+                TzaarWords.those(type, taken));
     }
 }

@@ -89,7 +89,7 @@ class TzaarEndsTest {
             the last turn's stepping stone is moved| ....T/R.T..t/tt....T/RT.....t/tR..R..T/T...TRZ7./r2...t../r.t..z6/t.tRt b first| d8c7 h1h3, e9c7 f7f6, g1f1 h6i5, f6g5 g5i5| b6a5 g5i3, e9d8 f7f6| leaves G5 empty, which rules out F6×G5 G5×I5.
             the stacks that had captures fall| ..t.t/z...../...z5.tt/T..t...R2/t......T/r2......r2/......./R.RR2t./TRtZ2. w first| d1e1 h4h3, f1e1 c4d4, h3c6 c6f8, d4d8 e1b1, i2i3 i4i3, d8e9 c7a5, h1h5 pass, e9f8 pass| d1e1 h3h1, c6i2 f8f1| White loses stacks to D4×D8 and E9×F8. What White has left then sees no enemy piece at all.
             the loss comes at once| .RT.T/r...../T....../T......./r2...T.z8R/.t....../......./T..t.Z5/Zr2... b first| e8e9 pass, h6h4 d1f2| e8e6 h4b1, d1f2 h6h1, e1c1 pass| does not stop H6×H4 D1×F2
-            the piece that has just captured is covered| tt..T/Tz3.r../T....z4T/TR2Z.T..T/TRZ.tR3rt/tr...zrt/r2....rt/..Z4..R/...TT w first| h3e6 e7e6, f2e3 e3d3| h3e6 e6c6, b2d2 f2f1, c6e8 d3b1, g6i4 a1a2, e8f7 i5h6, d2c1 f8e9, e7e9 e2e3| covers the one on E6, and leaves two Tzaars
+            the piece that has just captured is covered| tt..T/Tz3.r../T....z4T/TR2Z.T..T/TRZ.tR3rt/tr...zrt/r2....rt/..Z4..R/...TT w first| h3e6 e7e6, f2e3 e3d3| h3e6 e6c6, b2d2 f2f1, c6e8 d3b1, g6i4 a1a2, e8f7 i5h6, d2c1 f8e9, e7e9 e2e3| covers the Tzaar on E6, and leaves two Tzaars
             """)
     void aProvenLossIsToldWithHowItComesAbout(String kind, String position, String worse, String better, String words) {
         Position start = Tzaar.GAME.parse(position);
@@ -97,6 +97,29 @@ class TzaarEndsTest {
         ValuedLine proven = ValuedLine.proven(lost, Verdict.loss(lost.turns().size() / 2, true));
 
         assertThat(Explanation.of(proven, estimated(line(start, better), 0.6))
+                        .withReasons(TzaarIdeas.CATALOGUE, PositionFacts.NONE)
+                        .text())
+                .as(kind)
+                .contains(words);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            one threat| .rZ6.T/.....t/.z7...../R3......r/t....T../r......z/.t4....T/TT..../T.T.. w first| d1d8 e7g7, b6a5 f1e1, a3a5 h1i1, e1i1 c2a2, g7f8 pass, a2a5| d1d8 h1f1, c2f1 a2f1, g7f8| takes the Tzarras on D8 and F1, and threatens to win by taking the Tzarra on A2
+            two threats| tt..r/Z6....T/..t...R/.....tTR/Zz4Z.Tt.t/TrtTRz.Z/r.tT.t./tt2..t./t.Z.Z w first| f1f2 f5e6, d6b6 g1g3, e3c3 d8c7, h2f2 h1i1, c3a1 g4e6, e7d7 g3i1, i3f6 f6f8, i1f4 f4f8| b6a5 b1e1, e2f1 f1a2, e1g1 g1f2| threatens to win in two ways
+            not by a later loss of the other line| TzT2r./t...../zR4..R../.R2...tTZ2/ztt..R2tZ/.Tz6...t./r3....Tt/.....r/T...R b first| b1a1 e8f7, d2e2 d8e9, f7e7 e7d6, e9g7 g7d6, h6i5 f3a4, a3e3 d6c5, a2g6 a1a4| e8e9 f3f7, e7e9 d8d7, b1a1 f7d6, d7a4 a3e3, d6d2 d2c2, e9g7 f2e2, g1e3 a1c1, e2e1 c5g7, h6i5 c2a2, i1i5 g7g6, a2g6| leaves the stack of 6 on F3. In that line it takes nothing.
+            """)
+    void aMissedWinIsToldByWhatTheWinningTurnDoes(
+            String kind, String position, String worse, String better, String words) {
+        Position start = Tzaar.GAME.parse(position);
+        Line won = line(start, better);
+        Line missed = line(start, worse);
+        ValuedLine proven = ValuedLine.proven(won, Verdict.win((won.turns().size() + 1) / 2, true));
+        ValuedLine played = missed.end().isOver()
+                ? ValuedLine.proven(missed, Verdict.loss(missed.turns().size() / 2, true))
+                : estimated(missed, 0.6);
+
+        assertThat(Explanation.of(played, proven)
                         .withReasons(TzaarIdeas.CATALOGUE, PositionFacts.NONE)
                         .text())
                 .as(kind)

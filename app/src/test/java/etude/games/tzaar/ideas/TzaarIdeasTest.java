@@ -168,7 +168,7 @@ class TzaarIdeasTest {
     @CsvSource(delimiter = '|', textBlock = """
             two-weak-types| Tr3.../Tt..../......./...Z6...R2/.T...tT./t.....Z./.t2..T../.T..T2./zTz6.Z b first| b2e2 e2f1, d4g2 h5f7, a2a1 f1i1, f7e7 g2h2, i1i2 a1b1, h2i2| g2e2 b2e2, e8e7 d4a1, e2h2 a2f1, i2i1 g5h5, h2h5 f1f7| allows D4×G2 H5-F7, which threatens the last of both the Totts and the Tzarras. Black then loses by force, running out of Totts.
             decoy| T..T./....tT/.T....T/......../.R.....T/.r5....../r2.z...Z6/t...z4./R2.... b first| h1a4 a4b5, i1g1 e2c2, f2g1 b5b6, g7g3 g3g1| f2e2 h1g1, g7g3 a1a4, g1i1| F2×G1 then runs into G7×G3 G3×G1. Black then loses by force, running out of Tzarras.
-            covering-a-type| t...T3/.z6r3.RT/r.ztZ5ZT/...t..../R2..Z3...T/r......./......./....t3./TT..r2 w first| c5c4 a5b5, f1i1 b3c3, c4c3 c3c6, i1i2 c1a1, e1a1 c6b5, b2a1| i1f1 b5c6, b2f1 f1e1, e4d4 c6c5, b3b6 b6a5, c5a5 e9c7, i5i2 a1c1, c7c4 pass| covers the one on B5, and leaves one Tzarra.
+            covering-a-type| t...T3/.z6r3.RT/r.ztZ5ZT/...t..../R2..Z3...T/r......./......./....t3./TT..r2 w first| c5c4 a5b5, f1i1 b3c3, c4c3 c3c6, i1i2 c1a1, e1a1 c6b5, b2a1| i1f1 b5c6, b2f1 f1e1, e4d4 c6c5, b3b6 b6a5, c5a5 e9c7, i5i2 a1c1, c7c4 pass| covers the Tzarra on B5, and leaves one Tzarra.
             """)
     void aProvenLossSaysWhatTheTurnDidWrong(String id, String position, String worse, String better, String words) {
         Position start = position(position);
