@@ -2,6 +2,7 @@ package etude.games.ataxx.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
+import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Sentence;
 import etude.text.Messages;
@@ -35,6 +36,15 @@ final class ContestedSquare extends AtaxxIdea {
                             Exchange.of(moves).evidence()));
         }
         return moves.shareTarget() ? Stream.empty() : Stream.of(later(moves), room(moves));
+    }
+
+    /** The opponent has other ways to that square's pieces, but still wants it. */
+    @Override
+    public Optional<Finding> findAsLastResort(Comparison comparison) {
+        ComparedMoves moves = ComparedMoves.of(comparison);
+        return moves.isContested()
+                ? finding(1, lead(moves), lead(moves), Exchange.of(moves).evidence())
+                : Optional.empty();
     }
 
     /** It is on the edge or the opponent gains by it, and the mover can keep it or the opponent makes pieces safe there. */
@@ -103,7 +113,9 @@ final class ContestedSquare extends AtaxxIdea {
     static Sentence lead(ComparedMoves moves) {
         Cell target = moves.better().target();
         return Corner.beside(moves.lines().position(), target)
-                .filter(corner -> !moves.reply().landsOn(corner))
+                .filter(corner -> !moves.reply().landsOn(corner)
+                        && !(moves.reply().turned().contains(corner)
+                                && moves.reply().turned().contains(target)))
                 .map(corner -> corner.equals(target)
                         ? Sentence.message("ataxx.contested.corner", square(target))
                         : Sentence.message("ataxx.contested.byCorner", square(target)))

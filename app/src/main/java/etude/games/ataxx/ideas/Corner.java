@@ -157,7 +157,13 @@ final class Corner extends AtaxxIdea {
             return Optional.empty();
         }
         return among(moves.lines().position(), next.turned())
-                .filter(moves::isOwnedOnlyAfterBetter)
+                .filter(corner -> moves.isOwnedOnlyAfterBetter(corner)
+                        && Stream.of(5, 7)
+                                .noneMatch(turns -> holds(
+                                        moves.lines().worse(),
+                                        turns,
+                                        moves.lines().mover(),
+                                        corner)))
                 .flatMap(corner -> {
                     Sentence lead = Sentence.message("ataxx.corner.unguarded", moves.opponent(), square(corner));
                     Sentence merit = Sentence.message("ataxx.corner.approaches", square(next.target()));
@@ -251,7 +257,11 @@ final class Corner extends AtaxxIdea {
         }
         return among(lines.position(), moves.better().won())
                 .filter(corner -> !moves.givesUpACorner()
-                        && (!moves.better().landsOn(corner) || !moves.isTakenLater())
+                        && (moves.better().landsOn(corner)
+                                ? !moves.isTakenLater()
+                                : moves.better()
+                                        .replies()
+                                        .noneMatch(reply -> reply.turned().contains(corner)))
                         && holds(lines.better(), 4, lines.mover(), corner)
                         && !holds(lines.better(), LineSearch.TURNS, lines.opponent(), corner)
                         && !holds(lines.worse(), 3, lines.mover(), corner))

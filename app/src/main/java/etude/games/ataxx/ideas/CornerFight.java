@@ -14,6 +14,7 @@ import etude.idea.Phrase;
 import etude.idea.Sentence;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -37,6 +38,7 @@ record CornerFight(ComparedMoves moves, Cell corner) {
                 || (moves.better().isJump() && moves.better().origin().equals(corner))
                 || moves.worse().landsOn(corner)
                 || (moves.comeback().landsWith(moves.better()) && !changesHandsAtOnce())
+                || Objects.equals(moves.comeback().move(), moves.better().move())
                 || moves.givesUpACorner()
                 || (!isAtOnce && moves.refutation().retaken(moves.worse()).size() >= PLAIN)
                 || !lines.bothHave(TURNS)

@@ -24,6 +24,7 @@ final class Escape extends AtaxxIdea {
         if (moves.purpose().withdraws(refutation).isEmpty()
                 || !moves.own().emptySquares().contains(refutation.target())
                 || moves.isThreat()
+                || AtaxxMove.of(moves.lines().better(), 4).turned().contains(better.origin())
                 || Corner.among(
                                 better.start(),
                                 AtaxxMove.without(better.turned(), moves.worse().turned()))
@@ -53,24 +54,18 @@ final class Escape extends AtaxxIdea {
         Phrase origin = square(better.origin());
         Phrase blow = square(refutation.target());
         return Stream.of(finding(
-                Math.max(isFree ? ofFree : less > 0 ? SLIGHT : 0, moves.ofBlow(moves.shareTarget() ? CERTAIN / 2 : 1)),
+                Math.max(
+                        isFree
+                                ? ofFree
+                                : less > 0 && better.turns() >= moves.worse().turns() - 1 ? SLIGHT : 0,
+                        moves.ofBlow(moves.shareTarget() ? CERTAIN / 2 : 1)),
                 moves.shareTarget()
                         ? Sentence.message("ataxx.escape.clones", origin, blow)
                         : Sentence.message("ataxx.escape.leaves", origin, blow),
                 Sentence.message("ataxx.escape.rescues", origin),
-                withAnswer(moves).evidence()));
-    }
-
-    /** One piece fewer to turn says little, if the square that the jump leaves also gives an answer. */
-    private static Exchange withAnswer(ComparedMoves moves) {
-        Exchange exchange = Exchange.ofRefutation(moves)
-                .withMerit(moves.purpose().withdraws(moves.refutation()).orElseThrow());
-        return ReadyAnswer.in(moves)
-                .filter(ready -> moves.shareTarget()
-                        && ready.isUnmatched()
-                        && moves.reply().turns() < moves.refutation().turns())
-                .map(ready -> exchange.followedBy(ready.clause()))
-                .orElse(exchange);
+                Exchange.withReadyAnswer(moves)
+                        .withMerit(moves.purpose().withdraws(refutation).orElseThrow())
+                        .evidence()));
     }
 
     /** The key's piece stood beside the enemy's best square, and leaves little open. */

@@ -70,6 +70,17 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                                 needsContrast && contrast.harm() > 0 ? contrast.ofReply() : price(moves, REFUTATION)));
     }
 
+    /** One piece fewer to turn says little, if the better move also has an answer to the refutation. */
+    static Exchange withReadyAnswer(ComparedMoves moves) {
+        Exchange exchange = ofRefutation(moves);
+        return ReadyAnswer.in(moves)
+                .filter(ready -> moves.shareTarget()
+                        && ready.isStronger()
+                        && moves.reply().turns() < moves.refutation().turns())
+                .map(ready -> exchange.followedBy(ready.clause()))
+                .orElse(exchange);
+    }
+
     /** A refutation that is blamed for the pieces that it makes safe. */
     static Exchange ofSafeRefutation(ComparedMoves moves) {
         AtaxxMove refutation = moves.refutation();
@@ -201,19 +212,16 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
             return Sentence.message("ataxx.worse.nothing");
         }
         Sentence start = AtaxxWords.subject(moves.lines(), line).then(AtaxxWords.turns(worse, moves.better()));
+        boolean turnsAsMany = worse.turns() >= Math.max(1, moves.better().turns());
         if (blamed == NO_TURN) {
             return fault().or(this::addsNoPiece)
-                    .map(fault -> joined(
-                            start,
-                            fault,
-                            worse.turns() >= Math.max(1, moves.better().turns())))
+                    .map(fault -> joined(start, fault, turnsAsMany))
                     .orElse(start)
                     .finished()
                     .then(spoilt());
         }
         Sentence reply = Sentence.message("ataxx.worse.reply", moves.opponent(), blow());
-        return fault().map(fault ->
-                        joined(start, fault, worse.turns() > 0).finished().then(reply.finished()))
+        return fault().map(fault -> joined(start, fault, turnsAsMany).finished().then(reply.finished()))
                 .orElseGet(() -> joined(
                                 start, reply, worse.turns() >= moves.better().turns())
                         .finished());
@@ -261,7 +269,11 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                         && exposed.size()
                                 >= Math.max(PLAIN, moves.better().madeUnsafe().size() + 1)
                 ? Optional.of(Sentence.message("ataxx.worse.exposes", AtaxxWords.pieces(exposed)))
-                : Optional.empty();
+                : Optional.of(Sentence.message("ataxx.worse.couldClone"))
+                        .filter(any -> moves.worse().skipsAClone()
+                                && !moves.shareTarget()
+                                && !moves.own().isEnding()
+                                && moves.lines().isEstimated());
     }
 
     private Sentence ofBetter() {

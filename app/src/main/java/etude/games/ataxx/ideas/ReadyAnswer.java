@@ -67,7 +67,7 @@ record ReadyAnswer(ComparedMoves moves, AtaxxMove answer, AtaxxMove most) {
         return moves.sameRefutation()
                 .filter(blow -> answer.landsBehind(blow)
                         && blow.choices().filter(blow::landsWith).count() > 1
-                        && !blow.equals(moves.reply()))
+                        && !(blow.equals(moves.reply()) && blow.leavesWith(moves.refutation())))
                 .isPresent();
     }
 

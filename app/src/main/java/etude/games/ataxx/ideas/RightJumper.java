@@ -59,7 +59,8 @@ final class RightJumper extends AtaxxIdea {
         if (!moves.refutation().landsBehind(moves.worse())) {
             return Optional.empty();
         }
-        Optional<Sentence> gap = smallerGap(moves).or(() -> guardedGap(moves));
+        Optional<Sentence> gap =
+                smallerGap(moves).or(() -> gapWithoutAClone(moves)).or(() -> guardedGap(moves));
         Exchange exchange = Exchange.ofRefutation(moves);
         return gap.isPresent()
                         || (moves.blow() > 0
@@ -107,7 +108,7 @@ final class RightJumper extends AtaxxIdea {
                                 moves.opponent(),
                                 square(moves.better().origin())),
                         ofBetter(moves),
-                        (turn == 2 ? Exchange.ofRefutation(moves) : Exchange.ofSecondReply(moves))
+                        (turn == 2 ? Exchange.withReadyAnswer(moves) : Exchange.ofSecondReply(moves))
                                 .withMerit(withdraws)
                                 .evidence()));
     }
@@ -336,6 +337,14 @@ final class RightJumper extends AtaxxIdea {
                 : Optional.empty();
     }
 
+    /** The refutation is a clone, and only a jump could enter the better jump's gap. */
+    private static Optional<Sentence> gapWithoutAClone(ComparedMoves moves) {
+        AtaxxMove better = moves.better();
+        return moves.refutation().isClone() && !better.enemyAfter().clones().contains(better.origin())
+                ? Optional.of(moves.purpose().keepsFilled(moves.worse().origin()))
+                : Optional.empty();
+    }
+
     /** The better jump opens as much, but any move there could be hit back far harder than the refutation. */
     private static Optional<Sentence> guardedGap(ComparedMoves moves) {
         int least = moves.reply()
@@ -345,18 +354,11 @@ final class RightJumper extends AtaxxIdea {
                 .min()
                 .orElse(0);
         return least >= moves.refutation().openTo() + 2
-                ? Optional.of(
-                        moves.refutation().isClone()
-                                        && !moves.better()
-                                                .enemyAfter()
-                                                .clones()
-                                                .contains(moves.better().origin())
-                                ? moves.purpose().keepsFilled(moves.worse().origin())
-                                : Sentence.message(
-                                        "ataxx.rightJumper.gapGuarded",
-                                        square(moves.better().origin()),
-                                        moves.mover(),
-                                        Sentence.number(least)))
+                ? Optional.of(Sentence.message(
+                        "ataxx.rightJumper.gapGuarded",
+                        square(moves.better().origin()),
+                        moves.mover(),
+                        Sentence.number(least)))
                 : Optional.empty();
     }
 

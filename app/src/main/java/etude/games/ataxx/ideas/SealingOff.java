@@ -17,6 +17,9 @@ final class SealingOff extends AtaxxIdea {
     /** So many empty squares are a part of the board worth keeping. */
     private static final int REGION = 4;
 
+    /** With more empty squares than this, the board is open. */
+    private static final int OPEN_BOARD = 22;
+
     /** To keep the opponent from its best square counts, even where it turns as many elsewhere. */
     private static final double LEAST = 1.3;
 
@@ -67,7 +70,8 @@ final class SealingOff extends AtaxxIdea {
         AtaxxMove refutation = moves.refutation();
         return moves.purpose()
                 .turnsTheJumper(refutation)
-                .filter(any -> refutation.turns() >= 2)
+                .filter(any -> refutation.turns() >= 2
+                        && moves.purpose().withdraws(refutation).isEmpty())
                 .flatMap(merit -> {
                     Sentence lead = Sentence.message(
                             "ataxx.sealingOff.jumper",
@@ -101,7 +105,10 @@ final class SealingOff extends AtaxxIdea {
                 number(better.cutOff()));
         Sentence merit = Sentence.message("ataxx.purpose.cutsOffMany", moves.opponent(), number(better.cutOff()));
         return finding(
-                weight(more), lead, lead, Exchange.of(moves).withMerit(merit).evidence());
+                weight(moves, more),
+                lead,
+                lead,
+                Exchange.of(moves).withMerit(merit).evidence());
     }
 
     /** The refutation does that to the mover. */
@@ -127,7 +134,7 @@ final class SealingOff extends AtaxxIdea {
         Exchange exchange = Exchange.ofRefutation(moves);
         Sentence loss = Sentence.message("ataxx.sealingOff.lost", moves.mover(), number(refutation.cutOff()));
         return finding(
-                weight(more),
+                weight(moves, more),
                 lead,
                 lead,
                 moves.counts()
@@ -139,9 +146,9 @@ final class SealingOff extends AtaxxIdea {
                                         .then(line.equals(moves.lines().worse()) ? loss : Sentence.NONE)));
     }
 
-    /** On an open board any capture cuts off many squares, which says less than a plain hole does. */
-    private static double weight(int squares) {
-        return Math.min(REGION, 0.6 * squares);
+    /** On an open board any capture cuts off many squares, and they are soon reached again. */
+    private static double weight(ComparedMoves moves, int squares) {
+        return moves.own().emptySquares().size() > OPEN_BOARD ? 1 : Math.min(REGION, 0.6 * squares);
     }
 
     /** Those of the pieces that a move turns which could reach some of the squares. */

@@ -49,7 +49,8 @@ final class SpareClone extends AtaxxIdea {
         ComparedLine line = lines.worseFor(side);
         if (moves.losers().noneMatch(side::equals)
                 || !line.hasTurn(turns + 1)
-                || SideStatistics.CLONES.of(line.after(turns), side) > 0) {
+                || SideStatistics.CLONES.of(line.after(turns), side) > 0
+                || (turns > 2 && SideStatistics.CLONES.of(lines.otherThan(line).after(turns - 2), side) == 0)) {
             return Optional.empty();
         }
         Sentence ofWorse = side == lines.mover()

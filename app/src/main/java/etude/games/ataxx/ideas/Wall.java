@@ -47,6 +47,7 @@ final class Wall extends AtaxxIdea {
                 || Math.max(broken.size(), built) < 2) {
             return Optional.empty();
         }
+        Exchange exchange = Exchange.of(moves);
         boolean isUnused = broken.size() > built && !moves.isGapEntered();
         return finding(
                 Math.min(
@@ -57,7 +58,11 @@ final class Wall extends AtaxxIdea {
                                 "ataxx.wall.breaks", square(moves.worse().origin()))
                         : Sentence.message("ataxx.wall.leavesOpen", moves.mover()),
                 built >= 2 ? Sentence.message("ataxx.wall.builds") : Sentence.message("ataxx.wall.keeps"),
-                Exchange.of(moves).evidence());
+                (exchange.merits().isEmpty() && broken.size() > built
+                                ? exchange.withMerit(moves.purpose()
+                                        .keepsFilled(moves.worse().origin()))
+                                : exchange)
+                        .evidence());
     }
 
     private static Optional<Finding> ofOpponent(ComparedMoves moves) {
@@ -66,10 +71,8 @@ final class Wall extends AtaxxIdea {
                 || moves.lines().netGain(SideStatistics.SAFE, 2) < 2
                 || moves.shareTarget()
                 || moves.isContested()
-                || (moves.worse().isJump()
-                        && moves.better().isClone()
-                        && moves.better().turns() >= moves.worse().turns()
-                        && !moves.refutationLocksMore())
+                || (!moves.refutationLocksMore()
+                        && moves.purpose().against(refutation).isEmpty())
                 || refutation.landsBehind(moves.worse())) {
             return Optional.empty();
         }

@@ -44,7 +44,7 @@ class AtaxxIdeasTest {
                     leave-no-hole| 6o/7/1x5/xxo4/xxoxoo1/3oooo/ox3oo o| a2 d3b2| c4a5 a3c4| a2 b5d5| This leaves six Blue pieces around the empty b2, which is a hole.
                     clone-first| o1xxxxx/3xoxx/3xooo/2x1oo1/oxx4/ooooo2/xxooo2 o| f4d3 b3d4| b4 d4| d3 b3d4| This jump empties f4 and adds no piece, though a clone could turn at least as many.
                     big-capture| o5x/1xox1x1/xxoxx2/xxxx3/5oo/oooo1oo/1oo2xx x| d4f4 a1 a4c3| f1d1 e2 c2a1| a4c3 a1| Blue has a hole on a1, just out of Red's reach.
-                    contested-square| x4oo/7/7/7/5x1/5x1/o5x o| b1 g4| e6 e4| a1c3 g4| Before the pieces meet, both sides want room, and this gains little.
+                    contested-square| x4oo/7/7/7/5x1/5x1/o5x o| b1 g4| e6 e4| a1c3 g4| Both sides want the open squares between them, since whoever reaches more of those can strike first.
                     last-square| xx2oo1/3oooo/3oooo/2xxxo1/2xxxx1/o2oxxx/o3oxx x| g4 e1g3| b7d7 d5b6| g4 d1| This leaves g3 as a lone empty square, where Blue can land without being hit back.
                     sealing-off| o5o/oo1o3/2oo3/o2oo2/1xooo2/oxxxxxx/oxxxxxx o| d4f3 b3b5| c5a3 f3| d4f3 e1g3| Red can get to b5 only from b3.
                     sealing-off| x1x2xx/xxx2xx/7/oo5/oo2o2/oo3o1/o5x x| b5 e3c5| g1e2 b5| g1f3 b5| Blue reaches 11 of the empty squares only from e3 and f2.
@@ -74,7 +74,7 @@ class AtaxxIdeasTest {
         assertThat(hole.sentence().text())
                 .isEqualTo(
                         "This jump opens a hole on b2."
-                                + " After b2-d4, Blue jumps to b2, turns eight and makes four pieces safe in the a1 corner."
+                                + " The jump b2-d4 turns nothing, and lands where a clone could have added a piece. Blue then jumps to b2, turns eight and makes four pieces safe in the a1 corner."
                                 + " Instead, the clone d2 turns one and keeps b2 filled. Blue's best reply then turns nothing.");
         assertThat(hole.sentence().parts())
                 .filteredOn(part -> part.text().equals("eight"))

@@ -35,8 +35,6 @@ class LikeForLikeTest {
                     wall| o5o/1xxooo1/2oooo1/2oooxx/2oooxx/1xoooxx/1xooxxx x 0 31| b3 g5 b5 d2b4 d2 b7| c6e7 f7 f4g6 e6f4 g5 e6
                     corner| xoo1oox/xooooo1/7/7/7/1o3x1/o5x x 0 10| a6c5 d7 b6d5 b6 e6c4 e6| g6 f5 f7e5 f7 d7 g5
                     corner| 5oo/xxxxx2/xxooo2/ooooo2/oooxxx1/oo1xx2/o1ox3 x| d3b1 e4c2 f6 d5b7 e3d5 b7d7| d2b1 e4c2 f3d2 e5d7 e3e5 c5e3
-                    contested-square| x3xxo/1oo1xxx/1oo2xo/1oox1xo/1xoxxxo/1xox1xx/x4xo o 0 25| c2e4 e5 e3c2 a7a5 c6a6 d4c6| c6e5 e4 a3 e3c1 d5 e7c6
-                    contested-square| xx4o/2o4/3o1o1/4oo1/7/7/o5x x 0 5| b7d6 e4c5 b6 d6b5 a6 d5b7| a7c5 e4d6 b6 f4f2 c5e5 g7e6
                     corner| 1xx1x2/oxxxxx1/oooxxxo/ooxoxoo/xxxxxoo/oxxxxoo/oooxxxo o 0 41| g6 a7 c5d7 e5f7 c6e5 g7| c5d7 b7c5 b7 f5f7 f4g6 e5g7
                     corner| xxox2o/xxoxx2/oooxx1o/oooxxxo/3xxxx/2xxxoo/ox1xxoo o 0 30| g5e7 d5f6 a1c1 d3b2 c4a2 e6c4| g7f5 d7f6 e4g6 e5d7 c5e4 e6c5
                     wall| x5x/4oox/3oxoo/2ooxoo/4xoo/1x2xxo/x3xxo x 1 16| e5c5 e5 f7 c3 e7 c4b6| e5f7 e5 e3c5 e3 b2d3 e5c3
@@ -63,10 +61,30 @@ class LikeForLikeTest {
                     contested-square| x5o/6o/2xx2x/3x1xx/5xx/o3oox/o4ox o 0 10| e2c4 e2 c5b7 g5e4 g6e5 f5 e3 e1| e2e4 c4 f2d3 f2 d4b6 d5f5 f6 d4
                     leave-no-hole| xxo1x2/xxoox1x/1xx2x1/7/1o5/o1o2oo/5oo o 0 16| c7a5 e7c7 b3d5 f5f3 d7 f3e5 e7 d5b3| d6f6 b5d3 b5 e2 g1e1 d3e5 e7g5 f4
                     jump-over-clone| xxxx1xx/1oxx1xx/o1xx1xx/3xxx1/oooxxxx/oooooox/1ooooox o 2 60| c4 c6b4 a1 e5 c6 a7b5 e6 g5e7| a2c4 c6b4 d4c6 c3a1 c5c3 a2 d4 e5
+                    right-jumper| 3oooo/4xoo/xxooxxo/1xooxxo/2ooxxx/2ooxxx/3oxxx o 4 47| c2a4 d6 b4c6 e7c7 e7 c6b4 d1b3 c5a3| c3a4 e5c3 d7e5 c4b6 a4a6 d6 c1 b2
+                    last-square| 5oo/4o2/2ooo2/ooooo2/1xx4/1o5/o5x x 1 12| a2 a3 c3b1 c2 a2c3 a2 c1 e5d3| c3b5 a2 d3 e5e3 a4c3 b1 e5 f2
+                    corner| 6o/x4o1/1ooo3/1oo4/x1o4/xxx4/6x x 3 10| b2a4 d5b3 b5d4 b2 c4e5 c2c4 g6 d4f5| b2d4 b3 d5f7 d5 a6a4 b2 b5d3 e4
+                    safe-clone| xooooxx/xooooxx/oooooxo/xxxxoxo/3xoxo/xx3xx/1xx2xx x 0 53| e2 e4c2 d4d2 a1 f4d4 g3e1 f3d1 g5e4| c4e2 c4 c1c3 e4c2 e4 d2 a2c1 b3
+                    escape| xx4o/1x3oo/3o3/3oox1/4oxx/4oxx/o3oox x 1 16| f5 e3g4 e5 e3 g5 f7 d5d3 d2| f4d2 d3 f4 f6g4 d1 d3c5 c6 d4d6
+                    sealing-off| x2xxxo/1x1xxoo/2oxxxo/3xx2/7/xx4o/x5o o 1 14| c6 e4f2 d5c3 b1 c2 f5d3 d7f5 c3c1| g2f4 d4c6 e4c3 a2c2 d4 c2c4 e4 c4e3
+                    corner| xoo3o/ooox1x1/oooox2/1ooox2/1ooox2/1xx2o1/6o x 2 22| e4g2 a4 d6f7 e6 g7e7 e5g6 e7g7 d5e7| d6f7 a4 f7d6 d3f4 d5f3 c3d5 c7e6 c7
+                    escape| xx2oo1/3oox1/4oxx/1xxo2x/1xxo3/1xxx2o/o2o2o x 0 20| b7d7 e5g6 e6g7 g5e6 g5 d4b6 g4e2 b6d4| f5f3 d3c5 c3c1 c4e2 g2e1 d3 b2c4 d6f5
+                    wall| 6o/7/1xx4/1xx4/1x1o3/2x1xx1/4xxx o 1 11| e3 g2 e2c3 e2 d4 d2 b3d1 e3c1| c3 a4 c4a5 c4 d2 b3d1 c3c1 g2
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
                 .noneMatch(reason -> reason.idea().id().equals(id));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            x3xxo/1oo1xxx/1oo2xo/1oox1xo/1xoxxxo/1xox1xx/x4xo o 0 25| c2e4 e5 e3c2 a7a5 c6a6 d4c6| c6e5 e4 a3 e3c1 d5 e7c6
+            xx4o/2o4/3o1o1/4oo1/7/7/o5x x 0 5| b7d6 e4c5 b6 d6b5 a6 d5b7| a7c5 e4d6 b6 f4f2 c5e5 g7e6
+            """)
+    void aSquareWhoseNeighbourServesTheOpponentAsWellIsOnlyPartOfTheCause(
+            String position, String worse, String better) {
+        assertThat(reasons(position, worse, better).get(0).sentence().text())
+                .contains("Both sides want", "only part of the cause");
     }
 
     @Test
@@ -99,7 +117,7 @@ class LikeForLikeTest {
                         .get(0)
                         .sentence()
                         .text())
-                .contains("makes d2 and e2 safe", "empties d1 (so a move to e3 leaves d2 and e2 exposed)");
+                .contains("makes d2 and e2 safe", "leaves d1 empty as a way back at d2 and e2 after a move to e3");
     }
 
     @Test
@@ -110,7 +128,19 @@ class LikeForLikeTest {
                         .get(0)
                         .lead()
                         .text())
-                .isEqualTo("Blue has left a hole, and taking it a move later gives Blue a free move first.");
+                .isEqualTo("Blue has left a hole, which is best taken at once: a move later, Blue has struck first.");
+    }
+
+    @Test
+    void aJumpToASquareThatACloneReachesIsSaidToBeOne() {
+        assertThat(reasons(
+                                "oxx4/oxx4/ox2x2/5xx/4xxx/1o1ooxx/oo1ooox o 1 22",
+                                "b1d3 e4 b2d4 b5c3 b5 d2b2 e3c2 e3",
+                                "a5c5 d3 c6e4 b7d5 b7 e5c6 a5 d2c4")
+                        .get(0)
+                        .sentence()
+                        .text())
+                .contains("The jump b1-d3 turns only one, and lands where a clone could have added a piece.");
     }
 
     @Test
@@ -150,7 +180,7 @@ class LikeForLikeTest {
                     2ox1oo/xx3o1/xoo4/ooo4/xoo1o2/xoxo1oo/xoxoo1o x 0 23| c2e2 a4c2 a4 f1 d3 c5b7 f3 c7c5 c6 a7 c7 f6d6| c1d3 c1 c3e2 a4c3 a4 f1 d4 c6 e3d5 b5b7 a5a7 f7d6| After the reply c1, Red still has e2, for four.
                     x2oo1o/1o1xxo1/3xxx1/2xxox1/2xxoxx/1oo2xx/o4xx o 0 23| e4c5 f7 d6e4 e6g4 e6 b3 b4 a7b5 d6 f4g6 e4g5 f4| f6g4 e6g5 d7c5 b3 a6 e5c6 a6b4 b5 e5 c7 b3a5| In that line Blue keeps g7.
                     7/4xx1/xxxxxx1/xxxxoo1/xooooo1/xoooooo/xoox2x o 2 35| f4d6 f4 f2g4 c6 f5d7 e3f5 b6 c4a6 e2c4 d1e3 d7b7 a5c7| g2e1 g1g3 f1 g2 e4d6 g3e4 e6g5 e6 c5e7 b5d7 g5f7 g3| keeps f4 filled
-                    4xxx/3xxxo/1ooxxxo/oooxxoo/ooxxx2/xxoxx2/xooxx2 o 0 38| g4f2 d1f3 e1g1 g4 g3 e2g2 g4e2 g4 c6 d7 b5c7 c3b5| f4f2 c6 e2f4 d2f3 e1g3 e3g2 d2 c6a5 e5d7 e5 c6 b6| so a move to f3 leaves e3 and e4 exposed
+                    4xxx/3xxxo/1ooxxxo/oooxxoo/ooxxx2/xxoxx2/xooxx2 o 0 38| g4f2 d1f3 e1g1 g4 g3 e2g2 g4e2 g4 c6 d7 b5c7 c3b5| f4f2 c6 e2f4 d2f3 e1g3 e3g2 d2 c6a5 e5d7 e5 c6 b6| as a way back at e3 and e4 after a move to f3
                     x5o/6o/2xx2x/3x1xx/5xx/o3oox/o4ox o 0 10| e2c4 e2 c5b7 g5e4 g6e5 f5 e3 e1| e2e4 c4 f2d3 f2 d4b6 d5f5 f6 d4| wins f3, the piece that would clone to e2
                     xx5/x6/4oo1/3xo2/7/7/o5x x 3 5| b7d5 f4 e6 f4f6 d6 e7 d4b2 d6d4| d4f4 b2 b6 c3 d4 b2d3 e3 c4| leaves Blue no piece in that group
                     1x4x/1x3x1/1xx4/oo5/oo1x3/oxooo2/oxoo3 o 0 15| a5 c5a6 c5 c6 c4 a5c3 a5 a7| c3 b6c4 e2d4 b3d5 b3 a5 c4e5 c4| closes a gap in Blue's own group
@@ -159,6 +189,9 @@ class LikeForLikeTest {
                     oo3xx/1o3oo/1oo2o1/4o2/4xxo/5xo/o6 x 3 13| e3g5 c5e6 f3e5 f3 e6c6 a6 c6a5 e4e6| f3g5 e4e6 d4 f7d5 f7 f5e7 e3c4 b6b4| with that piece Red later clones to d4
                     oooo1oo/xxxo1oo/xxx1x2/xxx1oxo/xxxxoxo/3ooxx/xx2oox o 2 44| e4c2 f4e6 b3d5 f6f4 b3 d7f6 d3f5 e3g5| e3c2 f4e6 b3d5 f6f4 c5e3 e5c5 d3b3 d5d3| Blue later jumps to e3 and turns four
                     x4oo/7/7/2o4/3oxx1/4xxx/oo3xx x 1 7| e2c3 b1d2 c4b2 e2 c3e1 f3d1 b2d4 d2e4| e3c3 a1b3 d4 f7d5 c3c5 c3 e2c2 e4| keeps e2 filled
+                    1ooo3/oooooo1/xxoox2/1xoox2/7/7/o5x x 0 13| b5a7 b5 e5c3 e5 d3 a1b3 d3f5 d3| a5a7 c4a5 e4c4 f6e4 a4 e7 d3 e5e3| opens a5, where Blue cannot clone, rather than b5
+                    x1xx2o/2xxo2/7/3o3/7/7/o5x x 2 6| d6f6 e5 d6 f6d5 a7c5 e6c4 e6 d4f6| d7e5 f6 d6f5 g6 f7 f5d5 d6 c5| gets there first
+                    6x/xx4x/xxxo3/ooxoo2/oxxooo1/oxx2o1/ox5 x 1 27| c3e2 e4f6 b1c3 b1 e2c1 c6 f3f5 g7g5| b1d2 b1 c1 d5f7 d5 g6e5 e3d1 e5c6| opens b1 rather than c3
                     """)
     void theBetterMoveIsToldWithWhatItDoesAndWhatItAllows(String position, String worse, String better, String told) {
         assertThat(reasons(position, worse, better)
