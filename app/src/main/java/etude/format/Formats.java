@@ -8,6 +8,7 @@ import etude.game.Game;
 import etude.game.Games;
 import etude.game.Position;
 import etude.study.Study;
+import etude.text.Messages;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -83,9 +84,14 @@ public final class Formats {
             Game game = study.chapters().get(i).game();
             StudyFormat own = recordFormat(game);
             if (!own.toString().equals(format)) {
-                throw new FormatException("chapter " + (i + 1) + " is " + game.name() + ", which " + format
-                        + " cannot hold; " + game.name() + " goes into " + own.ending() + ", and any study into "
-                        + StudyFormat.JSON.ending());
+                throw new FormatException(Messages.get(
+                        "files.fault.otherFormat",
+                        i + 1,
+                        game.name(),
+                        format,
+                        game.name(),
+                        own.ending(),
+                        StudyFormat.JSON.ending()));
             }
         }
         return study;

@@ -15,6 +15,7 @@ import etude.format.typed.GameSplitter;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.Study;
+import etude.text.Messages;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,7 +124,7 @@ final class ReadingPass implements Archives.Contents {
     private void readPiece(String piece) throws FormatException {
         String text = TextFiles.normalise(piece);
         if (text.isBlank()) {
-            throw new FormatException("it is empty");
+            throw new FormatException(Messages.get("reading.empty"));
         }
         boolean json = JsonInput.recognises(text);
         SourceText source = new SourceText(json ? text : unquote(text), line, this::reached);
@@ -162,7 +163,7 @@ final class ReadingPass implements Archives.Contents {
     }
 
     private String nothingFound() {
-        return "it holds no study, game record, position or list of moves of "
-                + positions.games().names("or");
+        return Messages.get(
+                "reading.nothingFound", Messages.anyOf(positions.games().names()));
     }
 }

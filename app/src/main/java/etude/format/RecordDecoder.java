@@ -6,6 +6,7 @@ import etude.format.io.FormatException;
 import etude.format.io.TextFiles;
 import etude.format.sgf.SgfCharsets;
 import etude.format.sgf.SgfCharsets.Declared;
+import etude.text.Messages;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -116,8 +117,7 @@ final class RecordDecoder {
                 .filter(c -> c < ' ' && !Character.isWhitespace(c))
                 .count();
         if (controls > 2 + sample.length() / 50) {
-            throw new FormatException(
-                    "it is not text, or it is UTF-32, or UTF-16 without a byte-order mark; save it as UTF-8 text");
+            throw new FormatException(Messages.get("reading.notText"));
         }
     }
 }

@@ -5,6 +5,7 @@ import etude.format.io.FormatException;
 import etude.format.io.TextFiles;
 import etude.game.Position;
 import etude.study.Chapter;
+import etude.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,15 +40,15 @@ public final class StudyReader {
     public ReadResult read(Path file) throws FormatException {
         String title =
                 String.valueOf(file.getFileName()).replaceFirst("(?i)(?<=.)(\\.etude)?\\.[a-z]+(\\.gz|\\.zip)?$", "");
-        return read(file + ": ", pass -> pass.read(TextFiles.bytesOf(file)), title, null);
+        return read(file, pass -> pass.read(TextFiles.bytesOf(file)), title, null);
     }
 
     public ReadResult read(byte[] bytes, String title) throws FormatException {
-        return read("", pass -> pass.read(bytes), title, null);
+        return read(null, pass -> pass.read(bytes), title, null);
     }
 
     public ReadResult read(String text, String title) throws FormatException {
-        return read("", pass -> pass.read(text), title, null);
+        return read(null, pass -> pass.read(text), title, null);
     }
 
     /**
@@ -55,31 +56,31 @@ public final class StudyReader {
      * otherwise is played from its game's usual start.
      */
     public ReadResult paste(String text, Position current) throws FormatException {
-        return read("", pass -> pass.read(text), "Pasted", current);
+        return read(null, pass -> pass.read(text), "Pasted", current);
     }
 
     /** Hands over a file's chapters one at a time, keeping none, and returns the warnings. */
     public List<String> readEach(Path file, Consumer<Chapter> consumer) throws FormatException {
-        return run(file + ": ", pass -> pass.read(TextFiles.bytesOf(file)), consumer, null)
+        return run(file, pass -> pass.read(TextFiles.bytesOf(file)), consumer, null)
                 .warnings();
     }
 
-    private ReadResult read(String place, Input input, String title, @Nullable Position current)
+    private ReadResult read(@Nullable Path file, Input input, String title, @Nullable Position current)
             throws FormatException {
         List<Chapter> chapters = new ArrayList<>();
         try {
-            return run(place, input, chapters::add, current).toResult(title, chapters);
+            return run(file, input, chapters::add, current).toResult(title, chapters);
         } catch (OutOfMemoryError error) {
             // Frees the memory, so that the program can go on.
             chapters.clear();
-            throw new FormatException(
-                    place + "it is too large for the " + (Runtime.getRuntime().maxMemory() >> 20)
-                            + " MB of memory that Java was given; split it, or start Java with a larger -Xmx",
+            throw failure(
+                    file,
+                    Messages.get("reading.limit.memory", Runtime.getRuntime().maxMemory() >> 20),
                     error);
         }
     }
 
-    private ReadingPass run(String place, Input input, Consumer<Chapter> consumer, @Nullable Position current)
+    private ReadingPass run(@Nullable Path file, Input input, Consumer<Chapter> consumer, @Nullable Position current)
             throws FormatException {
         ReadingPass pass = new ReadingPass(records, consumer, current, share -> {
             if (cancelled.getAsBoolean()) {
@@ -91,7 +92,11 @@ public final class StudyReader {
             input.feed(pass);
             return pass;
         } catch (IOException error) {
-            throw new FormatException(place + FileErrors.cause(error), error);
+            throw failure(file, FileErrors.cause(error), error);
         }
+    }
+
+    private static FormatException failure(@Nullable Path file, String cause, Throwable error) {
+        return new FormatException(file == null ? cause : Messages.get("files.fault.in", file, cause), error);
     }
 }

@@ -12,7 +12,7 @@ public interface Game {
     /** Its name for people. */
     String name();
 
-    /** A side's name in records and in the messages about them, which is English, such as "White". */
+    /** A side's name in records, which is English, such as "White". */
     String sideWord(Side side);
 
     /** The same in the user's language. */

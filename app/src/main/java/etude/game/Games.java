@@ -3,7 +3,6 @@ package etude.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Some games, in the order in which they are offered. */
 public record Games(List<Game> all) {
@@ -21,7 +20,8 @@ public record Games(List<Game> all) {
     }
 
     /**
-     * Reads a position of any of the games, under the standard rules.
+     * Reads a position of any of the games, under the standard rules. A user's text goes through {@code Formats},
+     * which refuses it in their language.
      *
      * @throws NotationException naming what is wrong with the text
      */
@@ -30,18 +30,12 @@ public record Games(List<Game> all) {
     }
 
     public Position parse(String text, Set<HouseRule> rules) {
-        return ofPosition(text).orElseThrow(() -> noPosition(text)).parse(text, rules);
+        return ofPosition(text)
+                .orElseThrow(() -> new NotationException(NotationException.quote(text) + " is not a position"))
+                .parse(text, rules);
     }
 
-    private NotationException noPosition(String text) {
-        List<String> examples =
-                all.stream().map(game -> '"' + game.start().text() + '"').toList();
-        return new NotationException(
-                NotationException.quote(text) + " is not a position; one looks like " + String.join(" or ", examples));
-    }
-
-    /** For messages, such as "Chess or Go" with the conjunction "or". */
-    public String names(String conjunction) {
-        return all.stream().map(Game::name).collect(Collectors.joining(" " + conjunction + " "));
+    public List<String> names() {
+        return all.stream().map(Game::name).toList();
     }
 }

@@ -1,6 +1,7 @@
 package etude.library;
 
 import etude.format.io.FormatException;
+import etude.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,9 +22,6 @@ final class Database {
     private static final int BUSY_TIMEOUT_MILLIS = 60_000;
     /** Until a change outgrows its cache, others can go on reading. */
     private static final int WRITING_CACHE_KILOBYTES = 64_000;
-
-    private static final String DAMAGED = "the library is damaged";
-    private static final String NO_LIBRARY = "it is no library of Etude's, or a damaged one";
 
     @FunctionalInterface
     interface Transaction<T> {
@@ -68,7 +66,7 @@ final class Database {
     private boolean requireSound(Sql sql) throws SQLException, IOException {
         if (!sql.rows("PRAGMA quick_check(1)", row -> row.getString("quick_check"))
                 .equals(List.of("ok"))) {
-            throw refusal(DAMAGED);
+            throw refusal(Messages.get("library.fault.damaged"));
         }
         return true;
     }
@@ -138,13 +136,13 @@ final class Database {
     private Connection connect(Path source, boolean writes) throws SQLException, IOException {
         SqliteDriver.load();
         if (Files.isDirectory(source)) {
-            throw new FormatException(source + ": it is a folder, and a library is a file");
+            throw new FormatException(Messages.get("library.fault.folder", source));
         }
         if (!Files.exists(source)) {
             Files.createDirectories(Objects.requireNonNull(source.getParent()));
         } else if (Files.size(source) == 1) {
             // SQLite would take it for an empty file.
-            throw refusal(NO_LIBRARY);
+            throw refusal(Messages.get("library.fault.noLibrary"));
         }
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
@@ -168,31 +166,29 @@ final class Database {
             }
         }
         if (owner != Schema.APPLICATION_ID || version < 1) {
-            throw refusal(NO_LIBRARY);
+            throw refusal(Messages.get("library.fault.noLibrary"));
         }
         if (version > Schema.VERSION) {
-            throw new FormatException(file + ": a newer Etude made this library (version " + version
-                    + "; this one reads version " + Schema.VERSION + "). It has been left as it is");
+            throw new FormatException(Messages.get("library.fault.tooNew", file, version, Schema.VERSION));
         }
         return version;
     }
 
     private FormatException explained(SQLException error) {
         FormatException plain = switch (SQLiteErrorCode.getErrorCode(error.getErrorCode())) {
-            case SQLITE_CORRUPT -> refusal(DAMAGED);
-            case SQLITE_NOTADB -> refusal(NO_LIBRARY);
-            case SQLITE_BUSY -> new FormatException(file + ": another program is keeping the library busy; try again");
-            case SQLITE_FULL -> new FormatException(file + ": the disk is full");
-            case SQLITE_READONLY -> new FormatException(file + ": the library may be read, but not changed");
-            case SQLITE_CANTOPEN -> new FormatException(file + ": the library cannot be opened or made there");
-            default -> new FormatException(file + ": the library cannot be used: " + error.getMessage());
+            case SQLITE_CORRUPT -> refusal(Messages.get("library.fault.damaged"));
+            case SQLITE_NOTADB -> refusal(Messages.get("library.fault.noLibrary"));
+            case SQLITE_BUSY -> new FormatException(Messages.get("library.fault.busy", file));
+            case SQLITE_FULL -> new FormatException(Messages.get("library.fault.diskFull", file));
+            case SQLITE_READONLY -> new FormatException(Messages.get("library.fault.readOnly", file));
+            case SQLITE_CANTOPEN -> new FormatException(Messages.get("library.fault.cannotOpen", file));
+            default -> new FormatException(Messages.get("library.fault.unusable", file, error.getMessage()));
         };
         plain.addSuppressed(error);
         return plain;
     }
 
     private FormatException refusal(String cause) {
-        return new FormatException(file + ": " + cause
-                + ". It has been left as it is; put back a copy, or move it away to start a new one");
+        return new FormatException(Messages.get("library.fault.leftAsItIs", file, cause));
     }
 }

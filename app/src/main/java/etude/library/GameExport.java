@@ -8,6 +8,7 @@ import etude.game.Game;
 import etude.study.Chapter;
 import etude.study.Study;
 import etude.task.Monitor;
+import etude.text.Messages;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ public record GameExport(GameCollection collection, List<GameEntry> entries, For
         }
         List<Chapter> games = collection.chapters(entries);
         if (games.isEmpty()) {
-            throw new FormatException("those games are no longer in the library");
+            throw new FormatException(Messages.get("library.fault.gamesGone"));
         }
         format.save(Study.of("", games), file);
         return games.size();

@@ -6,6 +6,7 @@ import etude.format.io.FormatException;
 import etude.study.Chapter;
 import etude.study.PartialDate;
 import etude.study.Study;
+import etude.text.Messages;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -32,7 +33,7 @@ record GameRows(Path file, Formats formats) {
         try {
             return formats.reader().read(text, "").study().chapters().get(0);
         } catch (FormatException error) {
-            throw new FormatException(file + ": a game in the library is damaged: " + error.getMessage(), error);
+            throw new FormatException(Messages.get("library.fault.gameDamaged", file, error.getMessage()), error);
         }
     }
 
@@ -48,8 +49,8 @@ record GameRows(Path file, Formats formats) {
                         row.getLong("id"),
                         formats.games()
                                 .byId(game)
-                                .orElseThrow(() -> new FormatException(file + ": the library has games of " + game
-                                        + ", which this Etude does not know")),
+                                .orElseThrow(() ->
+                                        new FormatException(Messages.get("library.fault.unknownGame", file, game))),
                         row.getString("name"),
                         player(row, "first_name", "first_rating", "first_accuracy"),
                         player(row, "second_name", "second_rating", "second_accuracy"),

@@ -5,6 +5,7 @@ import etude.format.io.FileErrors;
 import etude.format.io.FormatException;
 import etude.study.Chapter;
 import etude.task.Monitor;
+import etude.text.Messages;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemLoopException;
@@ -98,7 +99,7 @@ final class Importer {
             warnings.add(FileErrors.describe(failure));
         }
         if (files.isEmpty()) {
-            warnings.add(source + ": the folder holds no files");
+            warnings.add(Messages.get("library.fault.emptyFolder", source));
             unread++;
         }
         Collections.sort(files);
@@ -111,9 +112,10 @@ final class Importer {
         }
         try {
             if (isLibrary(file)) {
-                throw new FormatException(file + ": it is the library itself");
+                throw new FormatException(Messages.get("library.fault.itself", file));
             }
-            reader.readEach(file, this::takeUnchecked).forEach(warning -> warnings.add(file + ": " + warning));
+            reader.readEach(file, this::takeUnchecked)
+                    .forEach(warning -> warnings.add(Messages.get("files.fault.in", file, warning)));
         } catch (IOException failure) {
             warnings.add(FileErrors.describe(failure));
             unread += askedFor ? 1 : 0;

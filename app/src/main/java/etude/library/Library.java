@@ -10,6 +10,7 @@ import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.TreeEdits;
 import etude.task.Monitor;
+import etude.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -162,7 +163,7 @@ public final class Library implements GameCollection {
     public void joinNames(String player, List<String> others) throws IOException {
         for (String name : Stream.concat(Stream.of(player), others.stream()).toList()) {
             if (!GameTags.isKnown(name)) {
-                throw new FormatException("\"" + name + "\" is no name: records use it for a player who is not known");
+                throw new FormatException(Messages.get("library.fault.noName", name));
             }
         }
         changeAliases(aliases -> aliases.joining(player, others));

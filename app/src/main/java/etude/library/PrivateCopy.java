@@ -2,6 +2,7 @@ package etude.library;
 
 import etude.format.io.FileErrors;
 import etude.format.io.FormatException;
+import etude.text.Messages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,8 +69,6 @@ final class PrivateCopy {
 
     private FormatException notMade(String cause, Exception failure) {
         return new FormatException(
-                library + ": this older library cannot be changed, and the copy to read it from cannot be made in "
-                        + System.getProperty("java.io.tmpdir") + ": " + cause,
-                failure);
+                Messages.get("library.fault.noCopy", library, System.getProperty("java.io.tmpdir"), cause), failure);
     }
 }

@@ -2,6 +2,7 @@ package etude.library;
 
 import etude.format.io.FileErrors;
 import etude.format.io.FormatException;
+import etude.text.Messages;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -34,14 +35,11 @@ final class SqliteDriver {
     private static String whyNotLoaded() {
         if (!LibraryLoaderUtil.hasNativeLib(
                 LibraryLoaderUtil.getNativeLibResourcePath(), LibraryLoaderUtil.getNativeLibName())) {
-            return "the library needs SQLite, which this Etude does not have for " + System.getProperty("os.name")
-                    + " on " + System.getProperty("os.arch");
+            return Messages.get("library.fault.noSqlite", System.getProperty("os.name"), System.getProperty("os.arch"));
         }
         String setting = System.getProperty("org.sqlite.tmpdir") == null ? "java.io.tmpdir" : "org.sqlite.tmpdir";
         Path folder = Path.of(System.getProperty(setting));
-        return "the temporary folder " + folder + " cannot be used: " + faultOf(folder)
-                + ". Etude unpacks SQLite there to open the library; give Java another folder with -D" + setting
-                + "=FOLDER";
+        return Messages.get("library.fault.temporaryFolder", folder, faultOf(folder), setting);
     }
 
     private static String faultOf(Path folder) {
@@ -52,7 +50,7 @@ final class SqliteDriver {
             } finally {
                 Files.delete(trial);
             }
-            return "the system does not load programs from it";
+            return Messages.get("library.fault.noPrograms");
         } catch (IOException failure) {
             return FileErrors.cause(failure);
         }

@@ -9,4 +9,8 @@ public final class IllegalMoves {
     public static NotationException illegal(String move, String reason) {
         return new NotationException(Messages.get("board.illegalMove", move, reason));
     }
+
+    public static NotationException noCell(String name) {
+        return new NotationException(Messages.get("reading.record.noCell", NotationException.quote(name)));
+    }
 }

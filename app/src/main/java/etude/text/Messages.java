@@ -51,6 +51,20 @@ public final class Messages {
         return text;
     }
 
+    /** Such as "a and b and c". */
+    public static String allOf(List<String> items) {
+        return items.stream()
+                .reduce((text, item) -> Messages.get("common.list.last", text, item))
+                .orElse("");
+    }
+
+    /** Such as "a or b or c". */
+    public static String anyOf(List<String> items) {
+        return items.stream()
+                .reduce((text, item) -> Messages.get("common.list.either", text, item))
+                .orElse("");
+    }
+
     private static String bundleOf(String area) {
         return BUNDLES.computeIfAbsent(
                 area,

@@ -4,6 +4,7 @@ import etude.game.Move;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.search.solver.Analysis;
+import etude.text.Messages;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -130,7 +131,7 @@ public final class EngineClient implements AutoCloseable {
                 stopSent = true;
             }
             if (now() > due + STOP_MILLIS + timeout) {
-                throw new EngineException(name + " stopped answering");
+                throw new EngineException(Messages.get("solver.engine.hung", name));
             }
         }
         close();
@@ -160,7 +161,7 @@ public final class EngineClient implements AutoCloseable {
         try {
             return position.parseMove(text);
         } catch (NotationException e) {
-            throw new EngineException(name + " gave a bad move: " + e.getMessage());
+            throw new EngineException(Messages.get("solver.engine.badMove", name, e.getMessage()));
         }
     }
 
@@ -180,7 +181,7 @@ public final class EngineClient implements AutoCloseable {
                 offered.add(words.until("type"));
             }
         }
-        throw new EngineException(name + " did not answer \"" + command + "\" as a " + protocol + " engine should");
+        throw new EngineException(Messages.get("solver.engine.wrongAnswer", name, command, protocol));
     }
 
     private static long now() {

@@ -1,5 +1,6 @@
 package etude.analysis.engine;
 
+import etude.text.Messages;
 import java.io.File;
 import java.io.IOException;
 import java.io.Reader;
@@ -52,7 +53,8 @@ final class EngineProcess implements AutoCloseable {
             return engine;
         } catch (IOException e) {
             String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
-            throw new EngineException(program + " could not be started: " + cause.replaceFirst("^error=\\d+, ", ""));
+            throw new EngineException(
+                    Messages.get("solver.engine.notStarted", program, cause.replaceFirst("^error=\\d+, ", "")));
         }
     }
 
@@ -104,13 +106,15 @@ final class EngineProcess implements AutoCloseable {
             return Optional.ofNullable(line);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new EngineException("the wait for " + program + " was interrupted");
+            throw new EngineException(Messages.get("solver.engine.interrupted", program));
         }
     }
 
     private EngineException died() {
-        String status = hasEnded() ? " with exit status " + process.exitValue() : "";
-        return new EngineException(program + " ended unexpectedly" + status);
+        return new EngineException(
+                hasEnded()
+                        ? Messages.get("solver.engine.endedWithStatus", program, process.exitValue())
+                        : Messages.get("solver.engine.ended", program));
     }
 
     /** Cuts lines short, since a program that is no engine may never send a line break. */

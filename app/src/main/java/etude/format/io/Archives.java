@@ -2,6 +2,7 @@ package etude.format.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import etude.text.Messages;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -75,7 +76,7 @@ public final class Archives {
             return;
         }
         if (depth == NESTING) {
-            throw new FormatException("archives nest deeper than " + NESTING + " levels, the most that Etude reads");
+            throw new FormatException(Messages.get("reading.archive.nesting", NESTING));
         }
         try {
             if (isZip(bytes)) {
@@ -90,7 +91,7 @@ public final class Archives {
         } catch (FormatException refusal) {
             throw refusal;
         } catch (IOException error) {
-            contents.damaged(name, "the archive cannot be unpacked to its end: it is damaged, or has been cut short");
+            contents.damaged(name, Messages.get("reading.archive.cutShort"));
         }
     }
 
@@ -123,8 +124,7 @@ public final class Archives {
     /** One damaged file does not keep the others from being read. */
     private void unzip(ZipFile zip, ZipArchiveEntry entry, String name, int depth) throws IOException {
         if (!zip.canReadEntryData(entry) || !ZIP_METHODS.contains(entry.getMethod())) {
-            contents.damaged(
-                    name, "it has a password, or is packed in a way that Etude does not read; unpack it first");
+            contents.damaged(name, Messages.get("reading.archive.password"));
             return;
         }
         try (InputStream in = zip.getInputStream(entry)) {
@@ -138,7 +138,7 @@ public final class Archives {
         } catch (FormatException refusal) {
             throw refusal;
         } catch (IOException error) {
-            contents.damaged(name, "it is damaged, and cannot be unpacked");
+            contents.damaged(name, Messages.get("reading.archive.damaged"));
         }
     }
 
@@ -179,7 +179,7 @@ public final class Archives {
     /** Counts an entry against the limit, and tells whether it is a file to be read. */
     private boolean admit(String name, boolean isFile) throws FormatException {
         if (name.equals("[Content_Types].xml") || name.equals("mimetype")) {
-            throw new FormatException("it is an office document; save it as plain text");
+            throw new FormatException(Messages.get("reading.archive.office"));
         }
         if (filesLeft-- == 0) {
             throw FileLimits.tooMany();

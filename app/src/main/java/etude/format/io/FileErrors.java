@@ -1,5 +1,6 @@
 package etude.format.io;
 
+import etude.text.Messages;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -14,19 +15,19 @@ public final class FileErrors {
     /** The file, if the exception knows it, and the cause. */
     public static String describe(IOException error) {
         return error instanceof FileSystemException failure && failure.getFile() != null
-                ? failure.getFile() + ": " + cause(error)
+                ? Messages.get("files.fault.in", failure.getFile(), cause(error))
                 : cause(error);
     }
 
     public static String cause(IOException error) {
         if (error instanceof NoSuchFileException) {
-            return "there is no such file or folder";
+            return Messages.get("files.fault.missing");
         }
         if (error instanceof AccessDeniedException) {
-            return "permission is denied";
+            return Messages.get("files.fault.denied");
         }
         if (error instanceof FileAlreadyExistsException) {
-            return "a file of that name is in the way";
+            return Messages.get("files.fault.inTheWay");
         }
         String reason = error instanceof FileSystemException failure ? failure.getReason() : error.getMessage();
         return Objects.requireNonNullElse(reason, error.getClass().getSimpleName());

@@ -1,5 +1,6 @@
 package etude.format.io;
 
+import etude.text.Messages;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -24,21 +25,19 @@ public final class FileLimits {
     private FileLimits() {}
 
     public static FormatException tooMany() {
-        return new FormatException("it holds more than " + CHAPTERS + " games, the most that Etude reads");
+        return new FormatException(Messages.get("reading.limit.games", CHAPTERS));
     }
 
     public static FormatException tooDeep(int line) {
-        return new FormatException(
-                "line " + line + ": variations nest deeper than " + NESTING + " levels, the most that Etude reads");
+        return new FormatException(Messages.get("reading.limit.nesting", line, NESTING));
     }
 
     public static FormatException tooLong(int line) {
-        return new FormatException("line " + line + ": one game has more than " + ITEMS_PER_GAME
-                + " moves, numbers and comments, the most that Etude reads");
+        return new FormatException(Messages.get("reading.limit.items", line, ITEMS_PER_GAME));
     }
 
     public static FormatException tooLarge() {
-        return new FormatException("it is larger than " + MEGABYTES + " MB, the most that Etude reads");
+        return new FormatException(Messages.get("reading.limit.size", MEGABYTES));
     }
 
     /** All of a stream, unless it is longer than {@code most}, which is what is left of {@link #BYTES}. */

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import etude.text.Messages;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -53,22 +54,29 @@ public final class SafeFiles {
         try {
             replace(followLinks(target.toAbsolutePath()), content);
         } catch (IOException error) {
-            String reassurance = Files.isRegularFile(target) ? ". The file is as it was." : "";
-            throw new FormatException("Could not save " + target + ": " + FileErrors.cause(error) + reassurance, error);
+            String cause = FileErrors.cause(error);
+            throw new FormatException(
+                    Files.isRegularFile(target)
+                            ? Messages.get("files.fault.notReplaced", target, cause)
+                            : Messages.get("files.fault.notSaved", target, cause),
+                    error);
         }
     }
 
     private static void replace(Path file, Content content) throws IOException {
         boolean exists = Files.exists(file);
         if (exists && !Files.isRegularFile(file)) {
-            throw new IOException(Files.isDirectory(file) ? "it is a folder" : "it is not an ordinary file");
+            throw new IOException(
+                    Files.isDirectory(file)
+                            ? Messages.get("files.fault.folder")
+                            : Messages.get("files.fault.notOrdinary"));
         }
         if (exists && isReadOnly(file)) {
-            throw new IOException("it is read-only");
+            throw new IOException(Messages.get("files.fault.readOnly"));
         }
         Path folder = Objects.requireNonNull(file.getParent());
         if (!Files.isDirectory(folder)) {
-            throw new IOException("there is no folder " + folder);
+            throw new IOException(Messages.get("files.fault.noFolder", folder));
         }
         long unique = ThreadLocalRandom.current().nextLong();
         Path temporary = folder.resolve(TEMPORARY_PREFIX + Long.toHexString(unique) + TEMPORARY_SUFFIX);
@@ -106,7 +114,7 @@ public final class SafeFiles {
         Path file = path;
         for (int links = 0; Files.isSymbolicLink(file); links++) {
             if (links == MAX_LINKS) {
-                throw new IOException("its links go round in a circle");
+                throw new IOException(Messages.get("files.fault.linkCircle"));
             }
             file = file.resolveSibling(Files.readSymbolicLink(file));
         }

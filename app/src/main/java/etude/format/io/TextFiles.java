@@ -1,6 +1,7 @@
 package etude.format.io;
 
 import com.glaforge.i18n.io.SmartEncodingInputStream;
+import etude.text.Messages;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,7 +25,7 @@ public final class TextFiles {
     /** The bytes of a file, or of a pipe, which has no size to go by. */
     public static byte[] bytesOf(Path file) throws IOException {
         if (Files.isDirectory(file)) {
-            throw new FormatException("it is a folder, not a file");
+            throw new FormatException(Messages.get("files.fault.folderNotFile"));
         }
         if (Files.size(file) > FileLimits.BYTES) {
             throw FileLimits.tooLarge();

@@ -18,6 +18,7 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.study.Chapter;
 import etude.study.PuzzleSpec;
+import etude.text.Messages;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -59,7 +60,7 @@ public final class JsonChapterReader {
                 .orElse(null);
         TreeDraft tree = collector.newTree(start);
         tree.root().annotate(JsonNotes.read(fields.object("notes")), Fault.NO_OFFSET);
-        readLine("main line", fields.list("moves", JsonChapterReader::asEntry), tree.root());
+        readLine(Messages.get("reading.study.mainLine"), fields.list("moves", JsonChapterReader::asEntry), tree.root());
         readVariations(fields.object("variations"));
         Chapter chapter = new Chapter(id, name, start, tree.build(), tags, puzzle, fields.rest());
         return id.isEmpty() ? chapter.withDerivedId() : chapter;
@@ -69,13 +70,14 @@ public final class JsonChapterReader {
         String id = fields.text("game", "");
         String text = fields.text("start", "");
         Game game = id.isEmpty()
-                ? games.ofPosition(text).orElseThrow(() -> new NotationException("\"game\" is missing"))
-                : games.byId(id).orElseThrow(() -> new NotationException("Etude knows no game " + quote(id)));
+                ? games.ofPosition(text).orElseThrow(() -> new NotationException(Messages.get("reading.study.noGame")))
+                : games.byId(id)
+                        .orElseThrow(() -> new NotationException(Messages.get("reading.study.unknownGame", quote(id))));
         if (id.isEmpty()) {
-            warn("\"game\" is missing, and is taken from the start");
+            warn(Messages.get("reading.study.gameFromStart"));
         }
         if (text.isEmpty()) {
-            warn("\"start\" is missing, so the moves are played from the usual start");
+            warn(Messages.get("reading.study.noStart"));
         }
         Position start = text.isEmpty() ? game.start() : game.parse(text);
         return HouseRules.add(
@@ -96,24 +98,23 @@ public final class JsonChapterReader {
                     .filter(step -> !entries.isEmpty() && canBegin(entries.get(0), step))
                     .findFirst();
             if (from.isPresent()) {
-                warn("no move leads to variation " + quote(name)
-                        + "; it is put at the first faulty \"alternatives\" where it is legal");
+                warn(Messages.get("reading.study.variationMoved", quote(name)));
                 branches.add(new Branch(name, from.get()));
                 readBranches(unread);
             }
         }
-        unread.keySet().forEach(name -> warn("variation " + quote(name) + " is left out: no move leads to it"));
+        unread.keySet().forEach(name -> warn(Messages.get("reading.study.variationLeftOut", quote(name))));
     }
 
     private void readBranches(Map<String, List<JsonElement>> unread) {
         for (Branch branch = branches.poll(); branch != null; branch = branches.poll()) {
-            String line = "variation " + quote(branch.variation());
+            String name = quote(branch.variation());
             List<JsonElement> entries = unread.remove(branch.variation());
             if (entries == null) {
-                warn(line + " is missing, or is named by two moves");
+                warn(Messages.get("reading.study.variationMissing", name));
                 lostBranchPoint(branch.from());
             } else {
-                readLine(line, entries, branch.from());
+                readLine(Messages.get("reading.study.variation", name), entries, branch.from());
             }
         }
     }
@@ -139,7 +140,7 @@ public final class JsonChapterReader {
 
     private static JsonElement asEntry(String name, JsonElement entry) {
         if (!entry.isJsonPrimitive() && !entry.isJsonObject()) {
-            throw JsonFields.wrong(name, "a list of moves", entry);
+            throw new NotationException(Messages.get("reading.json.notMoves", quote(name), JsonFields.shown(entry)));
         }
         return entry;
     }
@@ -158,12 +159,16 @@ public final class JsonChapterReader {
                 } else {
                     int move = played + 1;
                     step = readMove(
-                            JsonFields.of("moves", entry, fault -> warn(line + ", move " + move + ": " + fault)), step);
+                            JsonFields.of(
+                                    "moves",
+                                    entry,
+                                    fault -> warn(Messages.get("reading.study.atMove", line, move, fault))),
+                            step);
                     played++;
                 }
             }
         } catch (NotationException error) {
-            warn(line + ", move " + (played + 1) + ": " + error.getMessage() + "; the line is read up to there");
+            warn(Messages.get("reading.study.lineEndsAtMove", line, played + 1, error.getMessage()));
         }
     }
 
@@ -175,7 +180,7 @@ public final class JsonChapterReader {
             lostBranchPoint(from);
         }
         Step step = from.play(fields.take("move", JsonFields::asText)
-                .orElseThrow(() -> new NotationException("\"move\" is missing")));
+                .orElseThrow(() -> new NotationException(Messages.get("reading.study.noMove"))));
         step.annotate(JsonNotes.read(fields), Fault.NO_OFFSET);
         return step;
     }
@@ -200,7 +205,7 @@ public final class JsonChapterReader {
     private static PuzzleSpec puzzle(JsonFields fields) {
         return new PuzzleSpec(
                 fields.take("goal", JsonFields.oneOf(PuzzleSpec.Goal.values()))
-                        .orElseThrow(() -> new NotationException("\"puzzle\" has no goal")),
+                        .orElseThrow(() -> new NotationException(Messages.get("reading.study.noGoal"))),
                 fields.count("turns"),
                 fields.list("themes", JsonFields::asText),
                 fields.count("difficulty"),
@@ -210,6 +215,6 @@ public final class JsonChapterReader {
 
     private void warn(String fault) {
         warnings++;
-        collector.warn("chapter " + number + ", " + fault);
+        collector.warn(Messages.get("reading.study.inChapter", number, fault));
     }
 }

@@ -6,6 +6,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import etude.game.NotationException;
+import etude.text.Messages;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.DoublePredicate;
 import java.util.stream.Collectors;
@@ -40,7 +42,7 @@ public final class JsonFields {
     /** Throws a {@link NotationException} if the value is no object. */
     public static JsonFields of(String name, JsonElement value, Consumer<String> faults) {
         if (!value.isJsonObject()) {
-            throw wrong(name, "an object", value);
+            throw new NotationException(Messages.get("reading.json.notObject", quote(name), shown(value)));
         }
         return new JsonFields(value.getAsJsonObject(), faults);
     }
@@ -75,7 +77,7 @@ public final class JsonFields {
         try {
             return Optional.of(reader.read(name, value));
         } catch (NotationException error) {
-            faults.accept(error.getMessage() + "; it is left out");
+            faults.accept(Messages.get("reading.json.valueLeftOut", error.getMessage()));
             return Optional.empty();
         }
     }
@@ -110,26 +112,33 @@ public final class JsonFields {
 
     public static String asText(String name, JsonElement value) {
         if (!value.isJsonPrimitive()) {
-            throw wrong(name, "text", value);
+            throw new NotationException(Messages.get("reading.json.notText", quote(name), shown(value)));
         }
         return value.getAsString();
     }
 
     static int asCount(String name, JsonElement value) {
-        return (int)
-                asNumber(name, value, "a whole number, 0 or more", number -> number >= 0 && number == (int) number);
+        return (int) asNumber(value, number -> number >= 0 && number == (int) number)
+                .orElseThrow(
+                        () -> new NotationException(Messages.get("reading.json.notCount", quote(name), shown(value))));
     }
 
     static int asWholeNumber(String name, JsonElement value) {
-        return (int) asNumber(name, value, "a whole number", number -> number == (int) number);
+        return (int) asNumber(value, number -> number == (int) number)
+                .orElseThrow(() ->
+                        new NotationException(Messages.get("reading.json.notWholeNumber", quote(name), shown(value))));
     }
 
     public static double asShare(String name, JsonElement value) {
-        return asNumber(name, value, "a number from 0 to 1", number -> number >= 0 && number <= 1);
+        return asNumber(value, number -> number >= 0 && number <= 1)
+                .orElseThrow(
+                        () -> new NotationException(Messages.get("reading.json.notShare", quote(name), shown(value))));
     }
 
     static Duration asSeconds(String name, JsonElement value) {
-        double seconds = asNumber(name, value, "a number of seconds, 0 or more", number -> number >= 0);
+        double seconds = asNumber(value, number -> number >= 0)
+                .orElseThrow(() ->
+                        new NotationException(Messages.get("reading.json.notSeconds", quote(name), shown(value))));
         return Duration.ofMillis(Math.round(1000 * seconds));
     }
 
@@ -138,10 +147,11 @@ public final class JsonFields {
         return (name, value) -> Arrays.stream(choices)
                 .filter(choice -> value.isJsonPrimitive() && idOf(choice).equalsIgnoreCase(value.getAsString()))
                 .findFirst()
-                .orElseThrow(() -> wrong(
-                        name,
-                        Arrays.stream(choices).map(JsonFields::idOf).collect(Collectors.joining(", ", "one of ", "")),
-                        value));
+                .orElseThrow(() -> new NotationException(Messages.get(
+                        "reading.json.notChoice",
+                        quote(name),
+                        Arrays.stream(choices).map(JsonFields::idOf).collect(Collectors.joining(", ")),
+                        shown(value))));
     }
 
     static String idOf(Enum<?> choice) {
@@ -150,27 +160,23 @@ public final class JsonFields {
 
     private static boolean asFlag(String name, JsonElement value) {
         if (!(value instanceof JsonPrimitive primitive && primitive.isBoolean())) {
-            throw wrong(name, "true or false", value);
+            throw new NotationException(Messages.get("reading.json.notFlag", quote(name), shown(value)));
         }
         return value.getAsBoolean();
     }
 
     /** A number may be in quotation marks. */
-    private static double asNumber(String name, JsonElement value, String expected, DoublePredicate allowed) {
+    private static OptionalDouble asNumber(JsonElement value, DoublePredicate allowed) {
         try {
             double number = value.isJsonPrimitive() ? value.getAsDouble() : Double.NaN;
-            if (Double.isFinite(number) && allowed.test(number)) {
-                return number;
-            }
+            return Double.isFinite(number) && allowed.test(number) ? OptionalDouble.of(number) : OptionalDouble.empty();
         } catch (NumberFormatException noNumber) {
-            // Reported below, as any other wrong value is.
+            return OptionalDouble.empty();
         }
-        throw wrong(name, expected, value);
     }
 
-    static NotationException wrong(String name, String expected, JsonElement value) {
-        String found =
-                value.isJsonNull() ? "null" : quote(value.isJsonPrimitive() ? value.getAsString() : value.toString());
-        return new NotationException(quote(name) + " must be " + expected + ", not " + found);
+    /** A wrong value, as a message shows it. */
+    static String shown(JsonElement value) {
+        return value.isJsonNull() ? "null" : quote(value.isJsonPrimitive() ? value.getAsString() : value.toString());
     }
 }

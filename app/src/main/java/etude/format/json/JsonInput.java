@@ -14,6 +14,7 @@ import etude.format.record.SourceText;
 import etude.format.record.TreeDraft;
 import etude.game.Games;
 import etude.game.NotationException;
+import etude.text.Messages;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
@@ -32,7 +33,7 @@ public final class JsonInput {
             "(?m)^[^\\[({\\n]{0,200}+((?:\\[\\s*+)?\\{)\\s*+(?:\"header\"\\s*+:\\s*+\\{|\"format\"\\s*+:\\s*+\""
                     + JsonStudyWriter.FORMAT + "\")");
     private static final Pattern RECORD = Pattern.compile("\\(;|\\[\\w++ \"");
-    private static final Pattern PLACE = Pattern.compile(" at (line \\d+) (column \\d+)");
+    private static final Pattern PLACE = Pattern.compile(" at line (\\d+) column (\\d+)");
 
     private static final Pattern WORDS = Pattern.compile("(?<!```\\w{0,9})[\\p{L}\\d]");
 
@@ -63,7 +64,10 @@ public final class JsonInput {
             }
             boolean fenced = from > 0 && text.strip().matches("(?s).*[]}]\\s*+`*+");
             if (WORDS.matcher(source.text()).region(0, from).find() || !(fenced || isAtEnd(json))) {
-                collector.warn("the text around the " + (isStudy ? "study" : "JSON") + " is left out");
+                collector.warn(
+                        isStudy
+                                ? Messages.get("reading.json.textAroundStudy")
+                                : Messages.get("reading.json.textAround"));
             }
             return unknownFields;
         } catch (FormatException error) {
@@ -80,13 +84,12 @@ public final class JsonInput {
             json.beginArray();
         }
         if (!json.hasNext() || !readRecord(value(json))) {
-            throw new FormatException("it is JSON, but no Etude study: it lacks \"format\": \"" + JsonStudyWriter.FORMAT
-                    + "\". Nor is it a game record that Etude knows");
+            throw new FormatException(Messages.get("reading.json.noStudy", JsonStudyWriter.FORMAT));
         }
         if (isList) {
             while (json.hasNext()) {
                 if (!readRecord(value(json))) {
-                    collector.warn("entry " + collector.beginGame() + " is left out: it is no game record");
+                    collector.warn(Messages.get("reading.json.noRecord", collector.beginGame()));
                 }
             }
             json.endArray();
@@ -162,17 +165,19 @@ public final class JsonInput {
     /** Gson's own messages are advice to programmers, so only the place is taken from them. */
     private static FormatException malformed(Exception error) {
         String message = Objects.requireNonNullElse(error.getMessage(), "");
-        Matcher place = PLACE.matcher(message);
-        String where = place.find() ? place.group(1) + ", " + place.group(2) + ": " : "";
+        String cause;
         if (message.startsWith("Nesting limit")) {
-            return new FormatException(where + "the JSON nests deeper than " + FileLimits.JSON_NESTING + " levels");
+            cause = Messages.get("reading.json.nesting", FileLimits.JSON_NESTING);
+        } else if (error instanceof EOFException || message.startsWith("Unterminated string")) {
+            cause = Messages.get("reading.json.cutShort");
+        } else {
+            cause = Messages.get("reading.json.invalid");
         }
-        boolean cutShort = error instanceof EOFException || message.startsWith("Unterminated string");
+        Matcher place = PLACE.matcher(message);
         return new FormatException(
-                where
-                        + (cutShort
-                                ? "the JSON ends too early; the file has been cut short"
-                                : "this is not valid JSON; look for a stray or missing comma, quotation mark or bracket"),
+                place.find()
+                        ? Messages.get("reading.place.lineAndColumn", place.group(1), place.group(2), cause)
+                        : cause,
                 error);
     }
 }

@@ -3,11 +3,13 @@ package etude.format.json;
 import com.google.gson.JsonElement;
 import etude.format.record.ShapeText;
 import etude.game.Margin;
+import etude.game.NotationException;
 import etude.game.Verdict;
 import etude.study.Evaluation;
 import etude.study.MoveTimes;
 import etude.study.Notes;
 import etude.study.Shape;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -68,7 +70,8 @@ final class JsonNotes {
     /** A line with a gap in it would be another line, so it is read whole or not at all. */
     private static List<String> asLine(String name, JsonElement value) {
         if (!value.isJsonArray()) {
-            throw JsonFields.wrong(name, "a list", value);
+            throw new NotationException(
+                    Messages.get("reading.json.notList", NotationException.quote(name), JsonFields.shown(value)));
         }
         return value.getAsJsonArray().asList().stream()
                 .map(move -> JsonFields.asText(name, move))

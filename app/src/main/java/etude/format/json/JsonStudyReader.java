@@ -8,6 +8,7 @@ import etude.format.io.FormatException;
 import etude.format.record.ChapterCollector;
 import etude.game.Games;
 import etude.game.NotationException;
+import etude.text.Messages;
 import java.io.IOException;
 import java.util.Map;
 
@@ -45,11 +46,10 @@ final class JsonStudyReader {
         }
         int version = fields.count("version");
         if (version == 0) {
-            throw new FormatException("the study's \"version\" is missing, or is no whole number");
+            throw new FormatException(Messages.get("reading.study.noVersion"));
         }
         if (version > JsonStudyWriter.VERSION) {
-            throw new FormatException("it is a study of format version " + version
-                    + ", from a newer Etude; this one reads version " + JsonStudyWriter.VERSION + ", so please update");
+            throw new FormatException(Messages.get("reading.study.tooNew", version, JsonStudyWriter.VERSION));
         }
         return true;
     }
@@ -72,7 +72,7 @@ final class JsonStudyReader {
         json.endObject();
 
         if (collector.chapters() == earlier) {
-            throw new FormatException(collector.failure().orElse("the study has no chapters"));
+            throw new FormatException(collector.failure().orElse(Messages.get("reading.study.noChapters")));
         }
         JsonFields fields = JsonFields.of("study", others, collector::warn);
         collector.offerTitle(fields.text("title", ""));
@@ -81,7 +81,7 @@ final class JsonStudyReader {
 
     private void readChapters(JsonReader json) throws IOException {
         if (json.peek() != JsonToken.BEGIN_ARRAY) {
-            throw new FormatException("\"chapters\" must be a list");
+            throw new FormatException(Messages.get("reading.study.chaptersNotList"));
         }
         json.beginArray();
         for (int number = 1; json.hasNext(); number++) {
@@ -89,7 +89,7 @@ final class JsonStudyReader {
             try {
                 collector.add(new JsonChapterReader(games, collector, number).read(chapter));
             } catch (NotationException error) {
-                collector.warn("chapter " + number + " is left out: " + error.getMessage());
+                collector.warn(Messages.get("reading.study.chapterLeftOut", number, error.getMessage()));
             }
         }
         json.endArray();

@@ -10,6 +10,7 @@ import etude.game.Position;
 import etude.game.Side;
 import etude.study.Chapter;
 import etude.study.Study;
+import etude.text.Messages;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
@@ -74,14 +75,24 @@ public final class PositionTextReader {
 
     private Position parse(String text, BiFunction<Spellings, String, Position> reader) {
         if (text.length() > LONGEST) {
-            throw new NotationException(NotationException.quote(text) + " is too long to be a position");
+            throw new NotationException(Messages.get("reading.position.tooLong", NotationException.quote(text)));
         }
         String tidy = tidy(text);
         return spellings.stream()
                 .filter(game -> game.resemblesPosition(tidy))
                 .findFirst()
                 .map(game -> reader.apply(game, tidy))
-                .orElseGet(() -> games.parse(tidy));
+                .orElseGet(() -> games.ofPosition(tidy)
+                        .orElseThrow(() -> noPosition(tidy))
+                        .parse(tidy));
+    }
+
+    private NotationException noPosition(String text) {
+        List<String> examples = games.all().stream()
+                .map(game -> '"' + game.start().text() + '"')
+                .toList();
+        return new NotationException(
+                Messages.get("reading.position.none", NotationException.quote(text), Messages.anyOf(examples)));
     }
 
     /** Where the position, faulty or not, ends that begins at an offset; -1 if none does. */

@@ -10,20 +10,21 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** The places where a game's text can be read in two ways. The first of each kind that is not resolved is a warning. */
 public final class Ambiguities {
-    private record Ambiguity(int offset, String words, String cause) {}
+    private record Ambiguity(int offset, String words, UnaryOperator<String> cause) {}
 
     private final Deque<Ambiguity> resolvable = new ArrayDeque<>();
     private final List<Ambiguity> kept = new ArrayList<>();
 
-    /** Adds one that a later move number resolves. The words that it is about may be empty. */
-    public void addUntilNumbered(int offset, String words, String cause) {
+    /** Adds one that a later move number resolves. The cause makes its message of the quoted words. */
+    public void addUntilNumbered(int offset, String words, UnaryOperator<String> cause) {
         resolvable.add(new Ambiguity(offset, words, cause));
     }
 
-    public void add(int offset, String words, String cause) {
+    public void add(int offset, String words, UnaryOperator<String> cause) {
         kept.add(new Ambiguity(offset, words, cause));
     }
 
@@ -42,9 +43,9 @@ public final class Ambiguities {
         keepAll();
         Set<String> causes = new HashSet<>();
         for (Ambiguity ambiguity : kept) {
-            if (causes.add(ambiguity.cause())) {
-                String words = ambiguity.words().isEmpty() ? "" : NotationException.quote(ambiguity.words()) + " ";
-                tree.fault(ambiguity.offset(), words + ambiguity.cause());
+            // Two are of one kind if their messages differ only in the words.
+            if (causes.add(ambiguity.cause().apply(""))) {
+                tree.fault(ambiguity.offset(), ambiguity.cause().apply(NotationException.quote(ambiguity.words())));
             }
         }
         tree.faults().sort(Comparator.comparingInt(Fault::offset));

@@ -7,6 +7,7 @@ import etude.format.record.TreeDraft.Step;
 import etude.game.Cell;
 import etude.game.NotationException;
 import etude.game.Position;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -118,7 +119,8 @@ public final class MoveFinder {
             String message = String.valueOf(error.getMessage());
             throw message.contains(word)
                     ? error
-                    : new NotationException(NotationException.quote(word) + ", or " + message);
+                    : new NotationException(
+                            Messages.get("reading.moves.respelled", NotationException.quote(word), message));
         }
     }
 

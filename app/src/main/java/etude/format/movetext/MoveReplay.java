@@ -10,6 +10,7 @@ import etude.format.record.TreeDraft.Step;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.study.Notes;
+import etude.text.Messages;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -122,7 +123,9 @@ public final class MoveReplay {
     private void finish() {
         endProse();
         if (!isMain()) {
-            tree.fault(outerLines.size() == 1 ? line.from : tokens.get(at - 1).start(), "a variation is never closed");
+            tree.fault(
+                    outerLines.size() == 1 ? line.from : tokens.get(at - 1).start(),
+                    Messages.get("reading.moves.unclosedVariation"));
         }
         while (!isMain()) {
             close(tokens.get(at - 1));
@@ -143,7 +146,7 @@ public final class MoveReplay {
     private void take(Token token) {
         if (token.is(Kind.AMBIGUITY)) {
             if (main.begun) {
-                ambiguities.addUntilNumbered(token.start(), "", token.text());
+                ambiguities.addUntilNumbered(token.start(), "", unused -> token.text());
             }
             return;
         }
@@ -244,12 +247,14 @@ public final class MoveReplay {
             return;
         }
         if (number == null && isMain() && !numbers.takeUnnumbered(from)) {
-            ambiguities.add(word.start(), word.text(), "has no number, though the numbers before it count each move");
+            ambiguities.add(word.start(), word.text(), words -> Messages.get("reading.moves.unnumbered", words));
         }
         if (found.last() > at
                 && source.skipSpaces(word.end()) == tokens.get(found.last()).start()) {
             ambiguities.addUntilNumbered(
-                    word.start(), word.text() + " " + tokens.get(found.last()).text(), "is read as one move");
+                    word.start(),
+                    word.text() + " " + tokens.get(found.last()).text(),
+                    words -> Messages.get("reading.moves.joined", words));
         }
         at = found.last();
         if (found.afterPass()) {
@@ -273,22 +278,19 @@ public final class MoveReplay {
         step = found.afterPass() && !numbers.fits(step, number) ? line.step : step;
         boolean fits = isMain() ? numbers.fits(step, number) : numbers.fitsLikeliest(step, number);
         if (!fits && (!isMain() || !numbers.fitsSide(step, number))) {
-            throw new NotationException("the number " + written(number) + " does not fit the moves before it");
+            throw new NotationException(Messages.get("reading.moves.numberUnfit", written(number)));
         }
         if (!fits) {
-            tree.fault(
-                    number.start(),
-                    "the number " + written(number) + " is out of order, so moves may be missing or repeated");
+            tree.fault(number.start(), Messages.get("reading.moves.numberOutOfOrder", written(number)));
         }
         if (isMain() && numbers.take(step, number)) {
             if (number.number() > 0) {
                 ambiguities.resolveBefore(number.start());
             }
         } else if (isMain() && fits && finder.suitsEitherSide(step, at)) {
+            String mover = mover();
             ambiguities.addUntilNumbered(
-                    number.start(),
-                    word.text(),
-                    "is played for " + mover() + ", though its number could be the other side's");
+                    number.start(), word.text(), words -> Messages.get("reading.moves.eitherSide", words, mover));
         }
     }
 
@@ -345,7 +347,7 @@ public final class MoveReplay {
 
     private String mover() {
         Position position = line.step.position();
-        return position.game().sideWord(position.sideToMove());
+        return position.game().sideName(position.sideToMove());
     }
 
     /** In a tree, whatever follows the main line's last move would become part of the main line. */
@@ -355,10 +357,7 @@ public final class MoveReplay {
             if (continuation.after().equals(main.step)) {
                 String text = source.words(continuation.from(), continuation.to());
                 main.step.annotate(Notes.NONE.withComment(text), continuation.from());
-                tree.fault(
-                        continuation.from(),
-                        NotationException.quote(text)
-                                + " goes on beyond the game's last move, and is kept as a comment");
+                tree.fault(continuation.from(), Messages.get("reading.moves.beyondEnd", NotationException.quote(text)));
             }
         }
     }

@@ -14,6 +14,7 @@ import etude.study.MovePath;
 import etude.study.Place;
 import etude.study.Ply;
 import etude.task.Monitor;
+import etude.text.Messages;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontMetrics;
@@ -68,8 +69,7 @@ public final class LineAnimation {
         }
         Collections.reverse(line);
         if (line.size() > MOST_FRAMES) {
-            throw new FormatException(
-                    "An animation holds up to " + MOST_FRAMES + " positions, and this line has " + line.size() + ".");
+            throw new FormatException(Messages.get("files.fault.animationTooLong", MOST_FRAMES, line.size()));
         }
         SafeFiles.write(file, out -> {
             ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();

@@ -11,6 +11,7 @@ import etude.study.Chapter;
 import etude.study.MovePath;
 import etude.study.Node;
 import etude.study.Notes;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +54,7 @@ public final class ChapterCollector {
 
     /** Names the file of an archive that the warnings from now on are about. */
     public void beginFile(String name) {
-        file = name.isEmpty() ? "" : name + ": ";
+        file = name;
         proseBetween = new StringJoiner("\n");
     }
 
@@ -129,10 +130,13 @@ public final class ChapterCollector {
             throw FileLimits.tooMany();
         }
         if (firstRefusal == null) {
-            String line = offset == Fault.NO_OFFSET ? "" : "line " + source.lineAt(offset) + ": ";
-            firstRefusal = file + line + cause.getMessage();
+            String reason = String.valueOf(cause.getMessage());
+            firstRefusal = inFile(
+                    offset == Fault.NO_OFFSET
+                            ? reason
+                            : Messages.get("reading.place.line", source.lineAt(offset), reason));
         }
-        warn(source, new Fault(offset, "left out: " + cause.getMessage()));
+        warn(source, new Fault(offset, Messages.get("reading.place.leftOut", cause.getMessage())));
     }
 
     /** Why nothing could be read, if anything was tried. */
@@ -159,13 +163,20 @@ public final class ChapterCollector {
     }
 
     private void warn(SourceText source, Fault fault) {
-        String line = fault.offset() == Fault.NO_OFFSET ? "" : "line " + source.lineAt(fault.offset()) + ", ";
-        warn("game " + games + ", " + line + fault.cause());
+        warn(
+                fault.offset() == Fault.NO_OFFSET
+                        ? Messages.get("reading.place.game", games, fault.cause())
+                        : Messages.get(
+                                "reading.place.gameAndLine", games, source.lineAt(fault.offset()), fault.cause()));
+    }
+
+    private String inFile(String message) {
+        return file.isEmpty() ? message : Messages.get("files.fault.in", file, message);
     }
 
     public void warn(String warning) {
         if (warnings.size() < MAX_WARNINGS) {
-            warnings.add(file + warning);
+            warnings.add(inFile(warning));
         } else {
             unlistedWarnings++;
         }
@@ -174,7 +185,7 @@ public final class ChapterCollector {
     public List<String> warnings() {
         List<String> all = new ArrayList<>(warnings);
         if (unlistedWarnings > 0) {
-            all.add("and " + unlistedWarnings + " more faults");
+            all.add(Messages.get("reading.moreFaults", unlistedWarnings));
         }
         return all;
     }

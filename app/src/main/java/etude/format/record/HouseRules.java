@@ -6,6 +6,7 @@ import etude.game.Game;
 import etude.game.HouseRule;
 import etude.game.NotationException;
 import etude.game.Position;
+import etude.text.Messages;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -43,7 +44,13 @@ public final class HouseRules {
         return game.houseRules().stream()
                 .filter(rule -> rule.id().equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(() -> new NotationException(game.name() + " has no house rule " + quote(id)
-                        + (known.isEmpty() ? "" : "; it has " + String.join(" and ", known))));
+                .orElseThrow(() -> new NotationException(
+                        known.isEmpty()
+                                ? Messages.get("reading.record.noHouseRule", game.name(), quote(id))
+                                : Messages.get(
+                                        "reading.record.otherHouseRules",
+                                        game.name(),
+                                        quote(id),
+                                        Messages.allOf(known))));
     }
 }

@@ -12,6 +12,7 @@ import etude.study.Node;
 import etude.study.PuzzleSpec;
 import etude.study.ResultText;
 import etude.study.Study;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -71,9 +72,7 @@ public final class RecordHeader {
 
     /** Notes a result that cannot be read. It is a warning, unless the record gives its result in another way too. */
     public void unreadResult(String text, int offset) {
-        unreadResult = new Fault(
-                offset,
-                "the result " + quote(text) + " cannot be read, and is kept as text; results are 1-0, 0-1 and 1/2-1/2");
+        unreadResult = new Fault(offset, Messages.get("reading.record.result", quote(text)));
     }
 
     /** Notes an end that the rules cannot see. */
@@ -111,11 +110,9 @@ public final class RecordHeader {
         DateText read = DateText.read(text);
         if (!read.isUnderstood()) {
             String cause = read.kind() == DateText.Kind.AMBIGUOUS
-                    ? " could have its day or its month first"
-                    : " cannot be read";
-            faults.add(new Fault(
-                    offsetOf(Chapter.DATE),
-                    "the date " + quote(text) + cause + ", and is kept as text; write it as year.month.day"));
+                    ? Messages.get("reading.record.dateAmbiguous", quote(text))
+                    : Messages.get("reading.record.date", quote(text));
+            faults.add(new Fault(offsetOf(Chapter.DATE), cause));
         }
         return read.kind() == DateText.Kind.DATE && read.date().hasDay()
                 ? read.date().toString()

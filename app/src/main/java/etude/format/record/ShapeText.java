@@ -4,6 +4,7 @@ import etude.game.Cell;
 import etude.game.MoveText;
 import etude.game.NotationException;
 import etude.study.Shape;
+import etude.text.Messages;
 import java.util.Arrays;
 import java.util.List;
 
@@ -30,8 +31,8 @@ public final class ShapeText {
                 .findFirst()
                 .map(brush ->
                         new Shape(cells.get(0), cells.get(cells.size() - 1), brush, parts.length > 1 ? parts[1] : ""))
-                .orElseThrow(() -> new NotationException(
-                        NotationException.quote(text) + " is no shape; shapes look like Ga1 or Ra1c3"));
+                .orElseThrow(() ->
+                        new NotationException(Messages.get("reading.record.noShape", NotationException.quote(text))));
     }
 
     private static char initial(Shape.Brush brush) {

@@ -5,6 +5,7 @@ import etude.game.HouseRule;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -76,8 +77,7 @@ public interface Spellings {
         Stream<Side> owners =
                 position.setup().pieces().values().stream().flatMap(piece -> Stream.ofNullable(piece.side()));
         if (owners.distinct().count() == 1) {
-            throw new NotationException(
-                    "all pieces are of one colour; letter case tells the sides apart, and the text seems to have lost it");
+            throw new NotationException(Messages.get("reading.position.oneColour"));
         }
         return position;
     }

@@ -7,6 +7,7 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.study.Node;
 import etude.study.Notes;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,11 @@ public final class TreeDraft {
 
     /** Notes the move at which a line had to be given up. */
     public void illegal(int offset, String move, NotationException error, boolean inVariation) {
-        fault(offset, "move " + move + (inVariation ? ", in a variation: " : ": ") + error.getMessage());
+        fault(
+                offset,
+                inVariation
+                        ? Messages.get("reading.place.moveInVariation", move, error.getMessage())
+                        : Messages.get("reading.place.move", move, error.getMessage()));
     }
 
     public Node build() {
@@ -174,9 +179,7 @@ public final class TreeDraft {
             if (annotations <= FileLimits.REPEATS) {
                 notes = notes.followedBy(more);
             } else if (annotations == FileLimits.REPEATS + 1) {
-                fault(
-                        offset,
-                        "a move has more than " + FileLimits.REPEATS + " comments and glyphs; the rest are left out");
+                fault(offset, Messages.get("reading.limit.notes", FileLimits.REPEATS));
             }
         }
 

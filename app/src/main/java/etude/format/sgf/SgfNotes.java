@@ -8,6 +8,7 @@ import etude.game.Cell;
 import etude.game.NotationException;
 import etude.study.Notes;
 import etude.study.Shape;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -75,8 +76,10 @@ final class SgfNotes {
                 } catch (NotationException error) {
                     tree.fault(
                             property.offset(),
-                            NotationException.quote(property.name() + "[" + value + "]") + " is left out: "
-                                    + error.getMessage());
+                            Messages.get(
+                                    "reading.sgf.valueLeftOut",
+                                    NotationException.quote(property.name() + "[" + value + "]"),
+                                    error.getMessage()));
                 }
             }
         }
@@ -102,7 +105,8 @@ final class SgfNotes {
     }
 
     private static Notes command(String command) {
-        return NoteCommands.apply(Notes.NONE, command).orElseThrow(() -> new NotationException("it is malformed"));
+        return NoteCommands.apply(Notes.NONE, command)
+                .orElseThrow(() -> new NotationException(Messages.get("reading.sgf.malformed")));
     }
 
     private static Notes mark(Cell from, Cell to, String label, Notes earlier) {
@@ -119,7 +123,7 @@ final class SgfNotes {
         return Stream.of(name + value, name + "1", name)
                 .flatMap(property -> Stream.ofNullable(GLYPHS.get(property)))
                 .findFirst()
-                .orElseThrow(() -> new NotationException("it is no glyph's number"));
+                .orElseThrow(() -> new NotationException(Messages.get("reading.sgf.noGlyph")));
     }
 
     /** Each property once, with its values. */

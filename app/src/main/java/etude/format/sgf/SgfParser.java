@@ -6,6 +6,7 @@ import etude.format.record.SourceText;
 import etude.format.record.TreeDraft.Fault;
 import etude.format.sgf.SgfNode.Property;
 import etude.game.NotationException;
+import etude.text.Messages;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -52,7 +53,7 @@ final class SgfParser {
             scan(text.charAt(at++));
         } while (!branchPoints.isEmpty() && at < text.length() && !beginsNextGame());
         if (!branchPoints.isEmpty()) {
-            faults.add(new Fault(at - 1, "the record lacks its closing \")\", so it may have been cut short"));
+            faults.add(new Fault(at - 1, Messages.get("reading.sgf.unclosed")));
         }
         root = file.children().get(0);
     }
@@ -126,8 +127,7 @@ final class SgfParser {
         if (end > pending && !SgfNode.compacted(text.substring(pending, end)).isEmpty()) {
             String stray = text.substring(pending, end).strip();
             faults.add(new Fault(
-                    text.indexOf(stray, pending),
-                    NotationException.quote(stray) + " stands in no property, and is left out"));
+                    text.indexOf(stray, pending), Messages.get("reading.sgf.stray", NotationException.quote(stray))));
         }
     }
 

@@ -10,6 +10,7 @@ import etude.format.record.TreeDraft;
 import etude.format.sgf.SgfNode.Property;
 import etude.game.Games;
 import etude.game.NotationException;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -49,8 +50,7 @@ public final class SgfReader implements RecordReader {
                     .filter(charset -> !SgfCharsets.isKnown(charset.compact()))
                     .ifPresent(charset -> tree.fault(
                             charset.offset(),
-                            "the character set " + NotationException.quote(charset.line())
-                                    + " is unknown, so names and comments may be garbled"));
+                            Messages.get("reading.sgf.charset", NotationException.quote(charset.line()))));
             collector.add(header, tree, source);
         } catch (NotationException error) {
             collector.refuse(source, offset, error);

@@ -9,6 +9,7 @@ import etude.format.sgf.SgfNode.Property;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
+import etude.text.Messages;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -80,13 +81,11 @@ final class SgfTreeReader {
                     return Optional.empty();
                 }
             } else if (SgfNames.EDITS.contains(name)) {
-                tree.fault(
-                        property.offset(),
-                        name + " edits the board, which cannot be replayed; the line is read up to there");
+                tree.fault(property.offset(), Messages.get("reading.sgf.edit", name));
                 return Optional.empty();
             } else if (!node.equals(root) && !SgfNotes.NAMES.contains(name) && leftOut.add(name)) {
                 tree.fault(
-                        property.offset(), "the property " + NotationException.quote(name) + " of a move is left out");
+                        property.offset(), Messages.get("reading.sgf.propertyLeftOut", NotationException.quote(name)));
             }
         }
         SgfNotes.read(node, dialect, step, tree);
@@ -118,7 +117,8 @@ final class SgfTreeReader {
             return step;
         }
         if (position.startsTurn()) {
-            throw new NotationException("it is " + position.game().sideWord(position.sideToMove()) + "'s turn");
+            throw new NotationException(
+                    Messages.get("reading.sgf.otherTurn", position.game().sideName(position.sideToMove())));
         }
         return step.play("pass");
     }

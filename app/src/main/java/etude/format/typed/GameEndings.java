@@ -12,6 +12,7 @@ import etude.game.Side;
 import etude.study.Chapter;
 import etude.study.Notes;
 import etude.study.ResultText;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -39,9 +40,7 @@ final class GameEndings {
             String tagged = ResultText.parse(game.tags().get(Chapter.RESULT)).orElse(result);
             header.resultIfAbsent(result);
             if (!tagged.equals(result)) {
-                tree.fault(
-                        last.start(),
-                        "the moves end with " + result + ", but the tag says " + tagged + ", which is kept");
+                tree.fault(last.start(), Messages.get("reading.text.otherResult", result, tagged));
             }
         }
         for (Token token : game.endings()) {

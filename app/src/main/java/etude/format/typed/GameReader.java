@@ -21,6 +21,7 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
 import etude.study.Notes;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -116,7 +117,7 @@ final class GameReader {
             starts.warnOfUnreadStart(tree, belowPosition);
         }
         if (belowBareMoves && !tags.isEmpty() && firstMove < 0) {
-            tree.fault(tokens.get(0).start(), "tags that follow moves are read as a game of their own");
+            tree.fault(tokens.get(0).start(), Messages.get("reading.text.tagsAfterMoves"));
         }
         belowBareMoves = tags.isEmpty() && tree.moves() > 0;
         belowPosition = tags.isEmpty() && tree.moves() == 0;
@@ -165,14 +166,21 @@ final class GameReader {
             throw OtherGames.chess(positions.games());
         }
         if (noStart && game.tags().isEmpty() && tree.moves() == 0) {
-            throw new NotationException("the moves fit no usual start"
-                    + (current == null ? "" : ", nor the position on the board")
-                    + tree.faults().stream()
-                            .findFirst()
-                            .map(fault -> " (" + fault.cause() + ")")
-                            .orElse("")
-                    + "; put their position on a line above them");
+            throw new NotationException(
+                    tree.faults().isEmpty()
+                            ? noStartFits()
+                            : noStartFits(tree.faults().get(0).cause()));
         }
+    }
+
+    private String noStartFits() {
+        return current == null ? Messages.get("reading.start.noneFits") : Messages.get("reading.start.norBoard");
+    }
+
+    private String noStartFits(String cause) {
+        return current == null
+                ? Messages.get("reading.start.noneFitsBecause", cause)
+                : Messages.get("reading.start.norBoardBecause", cause);
     }
 
     private Notes comment(String written) {

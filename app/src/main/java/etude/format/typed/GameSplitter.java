@@ -14,6 +14,7 @@ import etude.format.record.SourceText;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.study.Chapter;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -151,7 +152,7 @@ public final class GameSplitter {
         game.tags().add(tag);
         add(new Token(Kind.TAG, tag.name(), at, tag.end(), Certainty.CERTAIN));
         if (!tag.closed()) {
-            add(token(Kind.FAULT, "the tag " + NotationException.quote(tag.name()) + " lacks its closing \"]\"", at));
+            add(token(Kind.FAULT, Messages.get("reading.text.unclosedTag", NotationException.quote(tag.name())), at));
         }
     }
 
@@ -163,7 +164,7 @@ public final class GameSplitter {
             beginNext();
             afterUnfinished = cutsShort;
             if (unsure) {
-                add(token(Kind.FAULT, "\"1.\" amid other words is read as the beginning of a new game", token.start()));
+                add(token(Kind.FAULT, Messages.get("reading.text.newGameAmidWords"), token.start()));
             }
         } else if (opens && token.isFirstNumber()) {
             game.quoteStrayMoves();
@@ -171,7 +172,7 @@ public final class GameSplitter {
         if (afterUnfinished && token.isNumber()) {
             afterUnfinished = false;
             if (token.number() > 1) {
-                add(token(Kind.FAULT, "the moves below a position are read as a game of their own", token.start()));
+                add(token(Kind.FAULT, Messages.get("reading.text.movesBelowPosition"), token.start()));
             }
         }
         add(token);
@@ -200,7 +201,7 @@ public final class GameSplitter {
         boolean bareMoves =
                 game.lastNumber() == 0 && line.size() > 1 && line.stream().allMatch(token -> token.is(Kind.MOVE));
         if (bareMoves && afterBareMoves && game.isAfterParagraph()) {
-            add(token(Kind.AMBIGUITY, "the moves after the gap are read as part of the same game", at));
+            add(token(Kind.AMBIGUITY, Messages.get("reading.text.movesAfterGap"), at));
         }
         afterBareMoves = bareMoves || (afterBareMoves && line.stream().allMatch(token -> token.is(Kind.PARAGRAPH)));
     }

@@ -9,6 +9,7 @@ import etude.format.record.SideNames;
 import etude.game.Game;
 import etude.game.NotationException;
 import etude.game.Side;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -146,7 +147,7 @@ final class GameText {
         if (token.is(Kind.CLOSE) && depth == 0) {
             boolean afterMove =
                     !tokens.isEmpty() && tokens.get(tokens.size() - 1).is(Kind.MOVE);
-            String doubt = NotationException.quote(token.text()) + " closes no variation";
+            String doubt = Messages.get("reading.text.strayBracket", NotationException.quote(token.text()));
             return new Token(
                     afterMove ? Kind.AMBIGUITY : Kind.SEPARATOR, doubt, token.start(), token.end(), Certainty.CERTAIN);
         }

@@ -8,6 +8,7 @@ import etude.format.movetext.Token.Kind;
 import etude.format.pgn.PgnTag;
 import etude.format.record.SourceText;
 import etude.study.ResultText;
+import etude.text.Messages;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
@@ -259,15 +260,12 @@ final class LineLexer {
         }
         String comment = text.substring(line.at() + 1, end);
         if (source.at(end) != '}') {
-            line.add(Kind.FAULT, "a comment is never closed, and holds the rest of the game", line.at());
+            line.add(Kind.FAULT, Messages.get("reading.text.unclosedComment"), line.at());
             line.add(Kind.COMMENT, comment, source.at(end - 1) == '\n' ? end - 1 : end);
             return;
         }
         if (comment.indexOf('{') >= 0) {
-            line.add(
-                    Kind.AMBIGUITY,
-                    "a comment holds a \"{\", so its \"}\" may be missing, and moves with it",
-                    line.at());
+            line.add(Kind.AMBIGUITY, Messages.get("reading.text.braceInComment", "{", "}"), line.at());
         }
         line.add(Kind.COMMENT, comment, end + 1);
     }
@@ -322,8 +320,7 @@ final class LineLexer {
             if (onlyMoves) {
                 line.add(
                         Kind.AMBIGUITY,
-                        line.quote(line.at(), source.lineEnd(line.at()))
-                                + " is kept as a comment, since \";\" begins one",
+                        Messages.get("reading.text.semicolon", line.quote(line.at(), source.lineEnd(line.at()))),
                         line.at());
             }
             commentToLineEnd(line.at() + 1);

@@ -11,6 +11,7 @@ import etude.format.movetext.Token.Kind;
 import etude.format.record.SourceText;
 import etude.format.record.TreeDraft.Step;
 import etude.game.Position;
+import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,8 +21,6 @@ import java.util.Optional;
  */
 final class MovesInProse implements ProseFilter {
     private static final int LONGEST_TYPO = 4;
-    private static final String NO_MOVE = "is no move, and is kept as a comment";
-    private static final String READ_AS_NEXT = "could be a remark, but is read as the next move";
 
     private final GameText game;
     private final List<Token> tokens;
@@ -56,9 +55,9 @@ final class MovesInProse implements ProseFilter {
         if (token.is(Kind.WORD) || token.is(Kind.FIGURE)) {
             if (begun && !ended && isTypo(index)) {
                 if (mainLine) {
-                    ambiguities.addUntilNumbered(token.start(), token.text(), NO_MOVE);
+                    ambiguities.addUntilNumbered(token.start(), token.text(), MovesInProse::noMove);
                 } else {
-                    ambiguities.add(token.start(), token.text(), NO_MOVE);
+                    ambiguities.add(token.start(), token.text(), MovesInProse::noMove);
                 }
             }
             return true;
@@ -126,7 +125,7 @@ final class MovesInProse implements ProseFilter {
         boolean likely = number.certainty() == Certainty.LIKELY;
         if (game.movetext().isRepeatedLater(index)) {
             if (likely && isOfferedAsEqual(index)) {
-                ambiguities.add(number.start(), words(index), "is one of two choices, and is kept as a comment");
+                ambiguities.add(number.start(), words(index), words -> Messages.get("reading.prose.choice", words));
             }
             return false;
         }
@@ -139,21 +138,21 @@ final class MovesInProse implements ProseFilter {
                             index,
                             token -> token.certainty() == Certainty.LIKELY || (token.isCertain() && token.isNumber()));
             if (!likely || (next >= 0 && tokens.get(next).is(Kind.MOVE))) {
-                ambiguities.add(number.start(), words(index), READ_AS_NEXT);
+                ambiguities.add(number.start(), words(index), MovesInProse::readAsNext);
             } else if (step.depth() > 0) {
-                ambiguities.addUntilNumbered(number.start(), words(index), READ_AS_NEXT);
+                ambiguities.addUntilNumbered(number.start(), words(index), MovesInProse::readAsNext);
             }
             lastUncertainRank = number.rank();
             return true;
         }
         boolean looksBack = number.number() > 0 && step.depth() > 0 && numbers.isBehind(step, number);
         if (number.rank() == lastUncertainRank && likely) {
-            ambiguities.add(number.start(), words(index), "repeats a number, and is kept as a comment");
+            ambiguities.add(number.start(), words(index), words -> Messages.get("reading.prose.repeatedNumber", words));
         } else if (!looksBack
                 || (number.isFirstNumber()
                         && MoveFinder.firstMoves(game.movetext(), index).size() > 2)) {
             ambiguities.addUntilNumbered(
-                    number.start(), words(index), "does not follow the moves before it, and is kept as a comment");
+                    number.start(), words(index), words -> Messages.get("reading.prose.outOfSequence", words));
         }
         return false;
     }
@@ -182,10 +181,12 @@ final class MovesInProse implements ProseFilter {
                 ambiguities.add(
                         move.start(),
                         move.text(),
-                        "follows the other side's name, but is played for "
-                                + position.game().sideWord(position.sideToMove()));
+                        words -> Messages.get(
+                                "reading.prose.otherName",
+                                words,
+                                position.game().sideName(position.sideToMove())));
             } else if (begun ? !followsMoversName(index, step.position()) : opensSentence) {
-                ambiguities.add(move.start(), move.text(), READ_AS_NEXT);
+                ambiguities.add(move.start(), move.text(), MovesInProse::readAsNext);
             }
             return true;
         }
@@ -196,16 +197,14 @@ final class MovesInProse implements ProseFilter {
                                 ? token.isMoveOrNumber()
                                 : token.isNumber() && token.certainty() == Certainty.LIKELY);
         if (legal && begun && next >= 0 && tokens.get(next).isNumber() && numbers.isAhead(step, tokens.get(next))) {
-            ambiguities.add(
-                    move.start(),
-                    move.text(),
-                    "stands in a sentence, and is read as the move that the numbers call for");
+            ambiguities.add(move.start(), move.text(), words -> Messages.get("reading.prose.calledFor", words));
             return true;
         }
         boolean suspect = legal
                 || (move.certainty() == Certainty.LIKELY && game.lastNumber() == 0 && MoveWords.isCells(move.text()));
         if (suspect && (begun || inRun || (move.certainty() == Certainty.LIKELY && game.lastNumber() == 0))) {
-            ambiguities.addUntilNumbered(move.start(), move.text(), "stands in a sentence, and is kept as a comment");
+            ambiguities.addUntilNumbered(
+                    move.start(), move.text(), words -> Messages.get("reading.prose.inSentence", words));
         }
         return false;
     }
@@ -218,5 +217,13 @@ final class MovesInProse implements ProseFilter {
     private String words(int index) {
         int end = tokens.get(Math.min(index + 1, tokens.size() - 1)).end();
         return source.text().substring(tokens.get(index).start(), end);
+    }
+
+    private static String noMove(String words) {
+        return Messages.get("reading.prose.noMove", words);
+    }
+
+    private static String readAsNext(String words) {
+        return Messages.get("reading.prose.readAsNext", words);
     }
 }

@@ -3,6 +3,7 @@ package etude.format.typed;
 import etude.format.lists.PositionTextReader;
 import etude.format.movetext.Token.Kind;
 import etude.format.record.SourceText;
+import etude.text.Messages;
 import java.util.regex.Pattern;
 
 /** Tells move numbers, and the dots and dashes around them, from other digits and punctuation. */
@@ -80,7 +81,7 @@ final class NumberLexer {
                 && source.match(GameEndings.RESIGNATION, next) < 0) {
             line.add(
                     Kind.AMBIGUITY,
-                    line.quote(line.at(), source.lineEnd(next)) + " has a number but no move, and is kept as a comment",
+                    Messages.get("reading.text.numberWithoutMove", line.quote(line.at(), source.lineEnd(next))),
                     line.at());
             return false;
         }

@@ -13,6 +13,7 @@ import etude.format.record.TreeDraft;
 import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -97,21 +98,13 @@ final class StartFinder {
         int offset = game.tokens().get(firstMove).start();
         Optional<String> tag = game.tags().holdingPosition(positions);
         if (DRAWN_ROW.matcher(preamble).find()) {
-            tree.fault(
-                    offset,
-                    "a drawn board is not read, so the moves are played from the usual start; give it as position text");
+            tree.fault(offset, Messages.get("reading.start.drawnBoard"));
         } else if (GARBLED_POSITION.matcher(preamble).find()) {
-            tree.fault(
-                    offset, "a position's rows must be parted by \"/\", so the moves are played from the usual start");
+            tree.fault(offset, Messages.get("reading.start.garbled"));
         } else if (tag.isPresent()) {
-            tree.fault(
-                    offset,
-                    "the tag " + NotationException.quote(tag.get())
-                            + " holds a position, but is not FEN, so the moves are played from the usual start");
+            tree.fault(offset, Messages.get("reading.start.otherTag", NotationException.quote(tag.get())));
         } else if (belowPosition) {
-            tree.fault(
-                    offset,
-                    "the game names no start, so it is played from the usual one, and not from the position above");
+            tree.fault(offset, Messages.get("reading.start.notPositionAbove"));
         }
     }
 
@@ -154,9 +147,10 @@ final class StartFinder {
         if (!named.isEmpty() && !named.contains(start.sideToMove())) {
             tree.fault(
                     game.position().orElseThrow().start(),
-                    "the words give " + start.game().sideWord(named.get(0))
-                            + " the move, but the position, which is followed, gives it to "
-                            + start.game().sideWord(start.sideToMove()));
+                    Messages.get(
+                            "reading.start.otherMover",
+                            start.game().sideName(named.get(0)),
+                            start.game().sideName(start.sideToMove())));
         }
     }
 
@@ -166,7 +160,7 @@ final class StartFinder {
             return collector.starts().get(toMove + text, unused -> positions.parseStart(text, toMove.orElse(null)));
         } catch (NotationException error) {
             throw tagged && !OtherGames.isChessPosition(text)
-                    ? new NotationException("the FEN tag is faulty: " + error.getMessage())
+                    ? new NotationException(Messages.get("reading.start.faultyTag", error.getMessage()))
                     : error;
         }
     }
@@ -175,7 +169,7 @@ final class StartFinder {
     private Position bestStart() {
         List<Position> starts = usualStarts();
         if (starts.isEmpty()) {
-            throw new NotationException("the moves fit no usual start; put their position on a line above them");
+            throw new NotationException(Messages.get("reading.start.noneFits"));
         }
         Position best = starts.get(0);
         int furthest = 0;

@@ -18,6 +18,7 @@ import etude.games.ataxx.rules.Ataxx;
 import etude.study.Chapter;
 import etude.study.Notes;
 import etude.study.PartialDate;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -74,16 +75,15 @@ final class AbstractPlaySiteReader implements JsonRecordReader {
     private static Position start(JsonFields game) {
         String name = game.text("name", "");
         if (!name.equalsIgnoreCase(Ataxx.GAME.name())) {
-            throw new NotationException("this is a record of another game (" + quote(name)
-                    + "); of Abstract Play's games, Etude reads Ataxx");
+            throw new NotationException(Messages.get("reading.abstractPlay.otherGame", quote(name)));
         }
         String board = USUAL_BOARD;
         for (String variant : game.list("variants", JsonFields::asText)) {
             board = BOARDS.keySet().stream()
                     .filter(variant::equalsIgnoreCase)
                     .findFirst()
-                    .orElseThrow(() -> new NotationException("Abstract Play's variant " + quote(variant)
-                            + " is another game; Etude plays Ataxx on square boards, with all 16 jumps"));
+                    .orElseThrow(
+                            () -> new NotationException(Messages.get("reading.abstractPlay.variant", quote(variant))));
         }
         return Ataxx.GAME.parse(Objects.requireNonNull(BOARDS.get(board)), Set.of(Ataxx.NO_MOVE_LIMIT));
     }
@@ -111,7 +111,7 @@ final class AbstractPlaySiteReader implements JsonRecordReader {
     /** A player's result is 1 for a win, and both have it in a draw. */
     private static void readPlayers(List<JsonFields> players, RecordHeader header) {
         if (players.size() > 2) {
-            throw new NotationException("the game has " + players.size() + " players; Etude plays Ataxx for two");
+            throw new NotationException(Messages.get("reading.abstractPlay.players", players.size()));
         }
         List<Double> points = new ArrayList<>();
         for (int i = 0; i < players.size(); i++) {

@@ -7,6 +7,8 @@ import etude.game.NotationException;
 import etude.game.Piece;
 import etude.games.ataxx.rules.Ataxx;
 import etude.games.ataxx.rules.AtaxxPosition;
+import etude.text.IllegalMoves;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +41,7 @@ final class PychessMoves {
         if (!parts.matches()) {
             return text;
         }
-        Cell to = Cell.of(parts.group(3));
+        Cell to = Cell.parse(parts.group(3)).orElseThrow(() -> IllegalMoves.noCell(parts.group(3)));
         Piece own = Ataxx.piece(position.sideToMove());
         if (own.equals(position.pieceAt(to))) {
             return "pass";
@@ -55,11 +57,14 @@ final class PychessMoves {
             }
         }
         if (origins.isEmpty()) {
-            throw illegal(text, position.isOver() ? "the game is over" : "no such piece can jump to " + to);
+            throw illegal(
+                    text,
+                    position.isOver()
+                            ? Messages.get("ataxx.illegal.gameOver")
+                            : Messages.get("reading.pychess.noJumper", to));
         }
         if (origins.size() > 1) {
-            throw new NotationException(
-                    text + " is ambiguous: the pieces on " + String.join(" and ", origins) + " can jump to " + to);
+            throw new NotationException(Messages.get("reading.pychess.ambiguous", text, Messages.allOf(origins), to));
         }
         return origins.get(0) + to.name();
     }

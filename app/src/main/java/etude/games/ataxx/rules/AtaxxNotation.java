@@ -6,15 +6,17 @@ import etude.game.Cell;
 import etude.game.NotationException;
 import etude.game.Piece;
 import etude.game.Side;
+import etude.text.Messages;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Ataxx position text. */
 final class AtaxxNotation {
-    private static final String SIZES = Ataxx.MIN_SIZE + " to " + Ataxx.MAX_SIZE;
+
     private static final int MAX_COUNTER = 1_000_000;
 
     private AtaxxNotation() {}
@@ -23,28 +25,34 @@ final class AtaxxNotation {
         String[] fields = text.strip().toLowerCase(Locale.ROOT).split("\\s+", -1);
         String[] rows = fields[0].split("/", -1);
         if (rows.length < Ataxx.MIN_SIZE || rows.length > Ataxx.MAX_SIZE) {
-            throw new NotationException("an Ataxx board has " + SIZES + " ranks, not " + rows.length);
+            throw new NotationException(
+                    Messages.get("reading.ataxx.ranks", Ataxx.MIN_SIZE, Ataxx.MAX_SIZE, rows.length));
         }
         Map<Cell, Piece> pieces = new HashMap<>();
         int files = readRank(rows[0], rows.length - 1, pieces);
         if (files < Ataxx.MIN_SIZE) {
-            throw new NotationException("rank " + rows.length + " has " + files + " squares; a rank has " + SIZES);
+            throw new NotationException(
+                    Messages.get("reading.ataxx.rankTooShort", rows.length, files, Ataxx.MIN_SIZE, Ataxx.MAX_SIZE));
         }
         for (int rank = rows.length - 2; rank >= 0; rank--) {
             int length = readRank(rows[rows.length - 1 - rank], rank, pieces);
             if (length != files) {
-                throw new NotationException("rank " + (rank + 1) + " has " + length + " squares, but rank "
-                        + rows.length + " has " + files);
+                throw new NotationException(
+                        Messages.get("reading.ataxx.ranksDiffer", rank + 1, length, rows.length, files));
             }
         }
         if (fields.length < 2) {
-            throw new NotationException("the side to move, x or o, is missing after the board");
+            throw new NotationException(Messages.get("reading.ataxx.noSide"));
         }
         if (fields.length > 4) {
-            throw new NotationException("unexpected " + quote(fields[4]) + " after the move number");
+            throw new NotationException(Messages.get("reading.ataxx.extra", quote(fields[4])));
         }
-        int clock = fields.length > 2 ? counter("clock", fields[2]) : 0;
-        int number = fields.length > 3 ? counter("move number", fields[3]) : 1;
+        int clock = fields.length > 2
+                ? counter(fields[2], digits -> Messages.get("reading.ataxx.clock", MAX_COUNTER, digits))
+                : 0;
+        int number = fields.length > 3
+                ? counter(fields[3], digits -> Messages.get("reading.ataxx.moveNumber", MAX_COUNTER, digits))
+                : 1;
         return new AtaxxSetup(files, rows.length, pieces, side(fields[1]), clock, number);
     }
 
@@ -86,7 +94,7 @@ final class AtaxxNotation {
                 run = 0;
             }
             if (file + run > Ataxx.MAX_SIZE) {
-                throw new NotationException("rank " + (rank + 1) + " has more than " + Ataxx.MAX_SIZE + " squares");
+                throw new NotationException(Messages.get("reading.ataxx.rankTooLong", rank + 1, Ataxx.MAX_SIZE));
             }
         }
         return file + run;
@@ -98,8 +106,8 @@ final class AtaxxNotation {
             case 'o' -> Ataxx.BLUE;
             case '-' -> Ataxx.OBSTACLE;
             default ->
-                throw new NotationException("rank " + (rank + 1) + " holds " + quote(String.valueOf(symbol))
-                        + ", which is not x, o, - or a number of empty squares");
+                throw new NotationException(
+                        Messages.get("reading.ataxx.symbol", rank + 1, quote(String.valueOf(symbol))));
         };
     }
 
@@ -107,14 +115,13 @@ final class AtaxxNotation {
         return switch (letter) {
             case "x" -> Side.FIRST;
             case "o" -> Side.SECOND;
-            default -> throw new NotationException("the side to move is x or o, not " + quote(letter));
+            default -> throw new NotationException(Messages.get("reading.ataxx.side", quote(letter)));
         };
     }
 
-    private static int counter(String name, String digits) {
+    private static int counter(String digits, UnaryOperator<String> refusal) {
         if (!digits.matches("\\d{1,7}") || Integer.parseInt(digits) > MAX_COUNTER) {
-            throw new NotationException(
-                    "the " + name + " is a whole number from 0 to " + MAX_COUNTER + ", not " + quote(digits));
+            throw new NotationException(refusal.apply(quote(digits)));
         }
         return Integer.parseInt(digits);
     }

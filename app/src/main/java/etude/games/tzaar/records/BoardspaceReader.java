@@ -20,6 +20,7 @@ import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.TzaarSetup;
 import etude.study.Chapter;
 import etude.study.Notes;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -127,16 +128,14 @@ final class BoardspaceReader {
             case "tzaar-custom" -> List.of(TzaarRecords.TOURNAMENT);
             case "tzaar-random" -> {
                 if (words.length < 2 || !words[1].matches("-?\\d{1,18}")) {
-                    throw new NotationException("the game has a random start, but SU lacks its seed");
+                    throw new NotationException(Messages.get("reading.boardspace.noSeed"));
                 }
                 long seed = Long.parseLong(words[1]);
                 // The site drew its numbers in the second way until October 2013.
                 yield List.of(shuffled(seed, random -> random.nextInt(Points.COUNT)), shuffled(seed, random ->
                         (int) (Math.abs((long) random.nextInt()) % Points.COUNT)));
             }
-            default ->
-                throw new NotationException("SU names the start " + quote(words[0])
-                        + "; Etude knows tzaar-standard, tzaar-random and tzaar-custom");
+            default -> throw new NotationException(Messages.get("reading.boardspace.start", quote(words[0])));
         };
     }
 

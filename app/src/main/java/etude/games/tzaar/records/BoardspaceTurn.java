@@ -10,6 +10,8 @@ import etude.game.NotationException;
 import etude.game.Position;
 import etude.game.Side;
 import etude.games.tzaar.board.PieceType;
+import etude.text.IllegalMoves;
+import etude.text.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +62,7 @@ record BoardspaceTurn(
                 (position().startsTurn() || position().isOver() || ending != null ? this : play("pass")).done();
             case "resign" -> withEnding(ending == null ? new Forfeit(player, true, RecordHeader.RESIGNATION) : null);
             case "winontime" -> withEnding(new Forfeit(player, false, RecordHeader.TIME_FORFEIT));
-            case "edit" -> throw new NotationException("the board was edited by hand here, which cannot be replayed");
+            case "edit" -> throw new NotationException(Messages.get("reading.boardspace.edit"));
             // "Start", offers and chat do not touch the board.
             default -> this;
         };
@@ -107,7 +109,7 @@ record BoardspaceTurn(
 
     private BoardspaceTurn drop(Cell cell) {
         if (held.isEmpty()) {
-            throw new NotationException("no piece has been picked up");
+            throw new NotationException(Messages.get("reading.boardspace.nothingHeld"));
         }
         return held.equals(cell.name()) ? holding("") : play(held + cell);
     }
@@ -141,15 +143,16 @@ record BoardspaceTurn(
         if (words.size() < 3
                 || !words.get(1).equalsIgnoreCase(rack)
                 || !words.get(2).matches("[012]")) {
-            throw new NotationException("the piece that is due is " + quote(rack) + " and 0, 1 or 2");
+            throw new NotationException(Messages.get("reading.boardspace.rack", quote(rack)));
         }
         return TYPES.get(Integer.parseInt(words.get(2))).letter() + "@";
     }
 
     private static Cell cell(List<String> words, int index) {
         if (words.size() < index + 2) {
-            throw new NotationException("a point is missing");
+            throw new NotationException(Messages.get("reading.boardspace.noPoint"));
         }
-        return Cell.of(words.get(index) + words.get(index + 1));
+        String name = words.get(index) + words.get(index + 1);
+        return Cell.parse(name).orElseThrow(() -> IllegalMoves.noCell(name));
     }
 }

@@ -20,6 +20,7 @@ import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
+import etude.text.Messages;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +51,7 @@ final class LittleGolemDialect implements SgfDialect {
     public Position readStart(SgfNode root) {
         String layout = root.compact("POS");
         if (layout.isEmpty() && root.compact("VA").equalsIgnoreCase(RANDOM)) {
-            throw new NotationException("the game has a random start, but its POS is missing");
+            throw new NotationException(Messages.get("reading.littleGolem.noLayout"));
         }
         return layout.isEmpty() ? TzaarRecords.FIXED : parseLayout(layout);
     }
@@ -90,7 +91,7 @@ final class LittleGolemDialect implements SgfDialect {
                         ? Optional.empty()
                         : Optional.of(new Cell(column, topOf(column) - (text.charAt(1) - LOWEST))))
                 .filter(cell -> Points.index(cell) >= 0)
-                .orElseThrow(() -> new NotationException(quote(point) + " is not a point of the board"));
+                .orElseThrow(() -> new NotationException(Messages.get("tzaar.illegal.offBoard", quote(point))));
     }
 
     @Override
@@ -131,8 +132,8 @@ final class LittleGolemDialect implements SgfDialect {
 
     private static Position parseLayout(String layout) {
         if (!layout.matches("[a-cA-C]{" + Points.COUNT + "}")) {
-            throw new NotationException("POS must be " + Points.COUNT + " letters from a to c, in either case, but is "
-                    + layout.length() + " characters: " + quote(layout));
+            throw new NotationException(
+                    Messages.get("reading.littleGolem.layout", Points.COUNT, layout.length(), quote(layout)));
         }
         Map<Cell, Piece> pieces = new HashMap<>();
         for (int i = 0; i < Points.COUNT; i++) {

@@ -15,6 +15,7 @@ import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
 import etude.games.tzaar.rules.Tzaar;
 import etude.games.tzaar.rules.TzaarSetup;
+import etude.text.Messages;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,8 +53,7 @@ final class WaltzReader implements RecordReader {
         try {
             for (int i = 0; i < NUMBERS; i++) {
                 if (!number.region(at, text.length()).lookingAt()) {
-                    throw new NotationException(
-                            "a Waltz position has " + NUMBERS + " whole numbers, but this has " + i);
+                    throw new NotationException(Messages.get("reading.waltz.count", NUMBERS, i));
                 }
                 numbers[i] = Integer.parseInt(number.group(1));
                 at = number.end();
@@ -67,7 +67,7 @@ final class WaltzReader implements RecordReader {
 
     private static Position toPosition(int[] numbers) {
         if (Math.abs(numbers[0]) != 1) {
-            throw new NotationException("a Waltz position begins with 1 or -1, not " + numbers[0]);
+            throw new NotationException(Messages.get("reading.waltz.side", numbers[0]));
         }
         Map<Cell, Piece> pieces = new HashMap<>();
         for (Cell cell : Points.ALL) {
@@ -75,8 +75,7 @@ final class WaltzReader implements RecordReader {
             int type = numbers[index];
             int height = numbers[index + GRID];
             if (Math.abs(type) > TYPES.size() || (type != 0 && (height < 1 || height > Tzaar.MAX_PIECES_A_SIDE))) {
-                throw new NotationException("the Waltz position has type " + type + " and height " + height + " on "
-                        + cell + ", which is no stack");
+                throw new NotationException(Messages.get("reading.waltz.stack", type, height, cell));
             }
             if (type != 0) {
                 pieces.put(cell, TYPES.get(Math.abs(type) - 1).piece(side(type), height));

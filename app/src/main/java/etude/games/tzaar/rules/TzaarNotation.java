@@ -9,6 +9,7 @@ import etude.game.Side;
 import etude.games.tzaar.board.Phase;
 import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.board.Points;
+import etude.text.Messages;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -27,18 +28,17 @@ final class TzaarNotation {
         String[] fields = text.strip().split("\\s+", -1);
         String[] columns = fields[0].split("/", -1);
         if (columns.length != Points.COLUMNS) {
-            throw new NotationException("a TZAAR board has " + Points.COLUMNS + " columns, not " + columns.length);
+            throw new NotationException(Messages.get("reading.tzaar.columns", Points.COLUMNS, columns.length));
         }
         Map<Cell, Piece> pieces = new HashMap<>();
         for (int column = 0; column < columns.length; column++) {
             readColumn(columns[column], column, pieces);
         }
         if (fields.length < 3) {
-            throw new NotationException(
-                    "the board must be followed by the side (w or b) and the phase (place, open, first or second)");
+            throw new NotationException(Messages.get("reading.tzaar.noSide"));
         }
         if (fields.length > 3) {
-            throw new NotationException("unexpected " + quote(fields[3]) + " after the phase");
+            throw new NotationException(Messages.get("reading.tzaar.extra", quote(fields[3])));
         }
         return new TzaarSetup(pieces, side(fields[1]), phase(fields[2]));
     }
@@ -73,19 +73,18 @@ final class TzaarNotation {
         }
         if (entries.size() != cells.size()) {
             throw new NotationException(
-                    "column " + (char) ('a' + column) + " has " + cells.size() + " points, not " + entries.size());
+                    Messages.get("reading.tzaar.points", (char) ('a' + column), cells.size(), entries.size()));
         }
     }
 
     private static Piece stack(String entry, Cell cell) {
         char letter = entry.charAt(0);
         PieceType kind = PieceType.ofLetter(letter)
-                .orElseThrow(() ->
-                        new NotationException(cell + " holds " + quote(entry) + ", which is not Z, R, T or a dot"));
+                .orElseThrow(() -> new NotationException(Messages.get("reading.tzaar.symbol", cell, quote(entry))));
         String height = entry.length() == 1 ? "1" : entry.substring(1);
         if (height.length() > 3 || height.charAt(0) == '0') {
             throw new NotationException(
-                    "the height on " + cell + " is " + quote(height) + ", not 1 to " + Tzaar.MAX_PIECES_A_SIDE);
+                    Messages.get("reading.tzaar.height", cell, quote(height), Tzaar.MAX_PIECES_A_SIDE));
         }
         return kind.piece(Character.isUpperCase(letter) ? Side.FIRST : Side.SECOND, Integer.parseInt(height));
     }
@@ -94,7 +93,7 @@ final class TzaarNotation {
         return switch (letter.toLowerCase(Locale.ROOT)) {
             case "w" -> Side.FIRST;
             case "b" -> Side.SECOND;
-            default -> throw new NotationException("the side to move is w or b, not " + quote(letter));
+            default -> throw new NotationException(Messages.get("reading.tzaar.side", quote(letter)));
         };
     }
 
@@ -102,7 +101,6 @@ final class TzaarNotation {
         return Arrays.stream(Phase.values())
                 .filter(phase -> phase.id().equalsIgnoreCase(id))
                 .findFirst()
-                .orElseThrow(
-                        () -> new NotationException("the phase is place, open, first or second, not " + quote(id)));
+                .orElseThrow(() -> new NotationException(Messages.get("reading.tzaar.phase", quote(id))));
     }
 }
