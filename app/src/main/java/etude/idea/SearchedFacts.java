@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Searches for each fact once, when it is first asked for. For one thread. */
 final class SearchedFacts implements PositionFacts {
-    private static final int LEADING_TURNS = 24;
+    private static final int LEADING_TURNS = 16;
 
     /** The share of the effort for a line that only shows why a reply fails. */
     private static final double SIDE_LINE = 1 / 4.0;

@@ -24,16 +24,14 @@ record SecondLook(IdeaCatalogue ideas, PositionFacts facts, BiFunction<Line, Dou
     /** Any reason is plainer than none. */
     private static final double ANY = 1;
 
-    /** The leading turns get a first look with this share of the effort, and so many of them a whole search. */
-    private static final double FIRST_LOOK = 1 / 8.0;
+    /** So many of the leading turns get a first look, with this share of the effort, and so many of those a whole search. */
+    private static final int LOOKED_AT = 8;
 
+    private static final double FIRST_LOOK = 1 / 8.0;
     private static final int TRIED = 2;
 
-    /** For the two lines, if no other turn shows more. */
+    /** For lines that show nothing. */
     private static final double DEEPER = 4;
-
-    /** Deeper lines that show less are used only if they leave less than this share of the loss. */
-    private static final double KEPT_SHARE = 0.67;
 
     /** The lines to explain in place of an error's own; empty if those will do. */
     Optional<TurnAssessment> at(ValuedLine played, ValuedLine best) {
@@ -46,16 +44,13 @@ record SecondLook(IdeaCatalogue ideas, PositionFacts facts, BiFunction<Line, Dou
         }
         Optional<TurnAssessment> plainer = plainerRival(played, best, weight > 0 ? PLAIN : ANY)
                 .map(rival -> new TurnAssessment(played, Optional.of(rival)));
-        if (plainer.isPresent()
-                || played.verdict().isProven()
-                || played.line().start().isLayingOut()) {
-            return plainer;
-        }
-        ValuedLine deepPlayed = search.apply(played.turn(), DEEPER);
-        ValuedLine deepBest = search.apply(best.turn(), DEEPER);
-        return Optional.of(new TurnAssessment(deepPlayed, Optional.of(deepBest)))
-                .filter(any -> weight(deepPlayed, deepBest) >= weight
-                        || deepBest.chance() - deepPlayed.chance() < KEPT_SHARE * (best.chance() - played.chance()));
+        return plainer.isPresent()
+                        || weight > 0
+                        || played.verdict().isProven()
+                        || played.line().start().isLayingOut()
+                ? plainer
+                : Optional.of(new TurnAssessment(
+                        search.apply(played.turn(), DEEPER), Optional.of(search.apply(best.turn(), DEEPER))));
     }
 
     /** The leading turns' own lines are too short to show most reasons, so each is searched a little first. */
@@ -67,6 +62,7 @@ record SecondLook(IdeaCatalogue ideas, PositionFacts facts, BiFunction<Line, Dou
         return leading.stream()
                 .filter(other -> other.chance() >= leading.get(0).chance() - 3 * tolerance
                         && !compared.contains(other.turn().end()))
+                .limit(LOOKED_AT)
                 .map(other -> search.apply(other.turn(), FIRST_LOOK))
                 .filter(other -> other.chance() >= best.chance() - 2 * tolerance)
                 .map(other -> Map.entry(other.turn(), weight(played, other)))

@@ -63,6 +63,11 @@ public record Token(Kind kind, String text, int start, int end, Certainty certai
         return certainty == Certainty.CERTAIN;
     }
 
+    /** What the file says here. A warning's text is Etude's own, and differs with the language. */
+    public String written() {
+        return kind == Kind.AMBIGUITY || kind == Kind.FAULT ? "" : text;
+    }
+
     public boolean isNumber() {
         return kind == Kind.NUMBER || kind == Kind.SECOND_NUMBER;
     }

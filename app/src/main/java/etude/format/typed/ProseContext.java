@@ -84,7 +84,7 @@ final class ProseContext {
         }
         Token before = line.get(first - 1);
         boolean labelled = before.is(Kind.SEPARATOR)
-                || (before.text().matches("(?i).*:\\**|moves")
+                || (before.written().matches("(?i).*:\\**|moves")
                         && !MAIL_HEADER.matcher(line.get(0).text()).matches());
         if (goesOn) {
             return head.isNumber() && (labelled || endsSentence(before)) ? Certainty.LIKELY : Certainty.QUOTED;
@@ -103,7 +103,7 @@ final class ProseContext {
     }
 
     static boolean endsSentence(Token word) {
-        return Stream.of(".", "!", "?").anyMatch(word.text()::endsWith);
+        return Stream.of(".", "!", "?").anyMatch(word.written()::endsWith);
     }
 
     /** As in "b6 was better", but not in "b6 - a clone" or "b6 Good move". */

@@ -21,6 +21,9 @@ final class Account {
 
     private static final double LEAST = 0.3;
 
+    /** The weight of what is true and plain to see, though the lines make nothing of it. */
+    static final double LAST_RESORT = 0.31;
+
     /** All that is told must weigh so much together. */
     private static final double WORTH_TELLING = 0.6;
 

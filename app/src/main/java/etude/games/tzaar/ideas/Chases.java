@@ -16,9 +16,6 @@ final class Chases {
     /** A move that is lost counts for less than any piece of a type that is short. */
     private static final double MOST = 1.5;
 
-    /** A stack that gets away by the forced capture has lost only its choice. */
-    private static final double FREE = 0.55;
-
     private final Ledger ledger;
 
     private final Comparison comparison;
@@ -51,7 +48,15 @@ final class Chases {
         boolean fleesAsItShould = Slide.allIn(worse.turn(3)).stream()
                 .filter(flight -> flight.from().equals(point) && flight.isCapture())
                 .anyMatch(flight -> StackPaths.isTaken(better.turn(1), flight.to()));
+        boolean buildsTheSame = StackPaths.stacking(worse.stretch(3, 3))
+                .filter(flight -> flight.from().equals(point)
+                        && StackPaths.stacking(better.stretch(3, 3))
+                                .filter(other -> other.to().equals(flight.to()))
+                                .isPresent())
+                .isPresent();
         return !chase.growsInFlight()
+                && !buildsTheSame
+                && (chase.gainsTime() || fall(List.of(point)).isPresent())
                 && Stacks.of(worse.after(1), own.side()).attackersOf(point).isEmpty()
                 && !isLostAnyway
                 && (!fleesAsItShould
@@ -79,14 +84,7 @@ final class Chases {
                 .filter(any ->
                         SameReply.stacksAfter(comparison).stream().noneMatch(same -> isAttackedAlike(same, chase)))
                 .map(remedy -> Argument.fault(
-                                Heading.ofHunter(worse, point, attacker),
-                                Math.min(
-                                        chase.gainsTime()
-                                                        || fall(List.of(point)).isPresent()
-                                                ? MOST
-                                                : FREE,
-                                        chase.weight()),
-                                claim)
+                                Heading.ofHunter(worse, point, attacker), Math.min(MOST, chase.weight()), claim)
                         .against(remedy)
                         .orAside(Sentence.message("tzaar.aside.chased", Phrase.of(worse.turn(2)), chase.prey()))
                         .counting(own.side(), TzaarMeasures.TALLEST_ATTACKED));

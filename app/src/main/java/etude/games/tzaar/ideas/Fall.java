@@ -85,7 +85,12 @@ record Fall(ComparedLine line, int number, Capture capture, Set<Cell> victimPart
 
     /** Whether its turn leaves fewer of the victim's type than a side can spare. */
     boolean leavesFew() {
-        return Stacks.of(capture.turn().end(), loser()).count(capture.type()) < Stacks.SCARCE;
+        return left() < Stacks.SCARCE;
+    }
+
+    /** How many of the victim's type its turn leaves. */
+    int left() {
+        return Stacks.of(capture.turn().end(), loser()).count(capture.type());
     }
 
     /** "the stack of 3 on F6", as it is when it falls. */

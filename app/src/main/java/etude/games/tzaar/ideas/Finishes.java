@@ -186,6 +186,7 @@ record Finishes(Ledger ledger, Spending spending, ProvenLoss proof) {
                 .flatMap(last -> StackRole.allIn(ledger, better).stream()
                         .filter(role -> last.takerAfter(1).equals(role.point())
                                 && StackPaths.placing(better.turn(1), role.point()) > 0
+                                && (!better.hasTurn(6) || !role.weakTargets().isEmpty())
                                 && !isHuntedAnyway(role))
                         .findFirst()
                         .map(role -> Argument.merit(

@@ -35,35 +35,55 @@ record Forks(Ledger ledger) {
         if (isForkedAnyway(hunter) || ledger.isEverMatched(fall)) {
             return Optional.empty();
         }
-        Stacks otherwise = Stacks.of(comparison().better().after(1), own.side());
+
         Sentence lead = Sentence.message(
                 "tzaar.lead.canFork",
                 Stacks.of(worse.after(0), comparison().opponent()).stackOn(fall.takerAfter(0)),
                 TzaarWords.point(hunter));
-        Optional<Claim> prevention = Prevention.of(comparison(), hunter).filter(any -> forked.size() > 2);
+        Phrase reply = Phrase.of(worse.turn(2));
+        // Among three, the new stack is not what makes the fork.
+        boolean needsIt = forked.size() == 2;
         return forked.stream()
-                .filter(point -> StackPaths.placing(worse.turn(1), point) > 0)
-                .filter(point -> !otherwise.holds(point) || otherwise.at(point).height() == 1)
+                .filter(point -> StackPaths.placing(worse.turn(1), point) > 0 && isGone(point))
                 .findFirst()
-                .map(placed -> Argument.fault(
-                                new Heading(TzaarIdeas.STACK_IN_REACH, lead),
-                                Math.max(LEAST, ledger.weight(fall)),
-                                turn -> Sentence.message(
-                                        "tzaar.fork.allowed",
-                                        turn,
-                                        TzaarWords.point(placed),
-                                        Phrase.of(worse.turn(2)),
-                                        TzaarWords.points(forked),
-                                        fall.capture().moves(),
-                                        prevention.isPresent() ? 1 : 0))
-                        .against(prevention.orElse(
-                                turn -> Sentence.message("tzaar.fork.avoided", turn, TzaarWords.point(placed))))
-                        .telling(fall)
-                        .counting(
-                                own.side(),
-                                TzaarMeasures.TALLEST_ATTACKED,
-                                TzaarMeasures.STACKED,
-                                TzaarMeasures.tops(fall.capture().type())));
+                .flatMap(placed -> (needsIt ? Optional.of(noStackOn(placed)) : avoidance(hunter, forked, placed))
+                        .map(contrast -> Argument.fault(
+                                        new Heading(TzaarIdeas.STACK_IN_REACH, lead),
+                                        Math.max(LEAST, ledger.weight(fall)),
+                                        turn -> Sentence.message(
+                                                "tzaar.fork.allowed",
+                                                turn,
+                                                TzaarWords.point(placed),
+                                                reply,
+                                                TzaarWords.points(forked),
+                                                fall.capture().moves(),
+                                                needsIt ? 0 : 1))
+                                .against(contrast)
+                                .telling(fall)
+                                .counting(
+                                        own.side(),
+                                        TzaarMeasures.TALLEST_ATTACKED,
+                                        TzaarMeasures.STACKED,
+                                        TzaarMeasures.tops(fall.capture().type()))));
+    }
+
+    /** Whether the better turn leaves no stack on that point. */
+    private boolean isGone(Cell point) {
+        Stacks own = Stacks.of(comparison().better().after(1), comparison().mover());
+        return !own.holds(point) || own.at(point).height() == 1;
+    }
+
+    /** The better turn keeps the hunter from its point, or takes another of the stacks away. */
+    private Optional<Claim> avoidance(Cell hunter, List<Cell> forked, Cell placed) {
+        return Prevention.of(comparison(), hunter)
+                .or(() -> forked.stream()
+                        .filter(point -> !point.equals(placed) && isGone(point))
+                        .findFirst()
+                        .map(Forks::noStackOn));
+    }
+
+    private static Claim noStackOn(Cell point) {
+        return turn -> Sentence.message("tzaar.fork.avoided", turn, TzaarWords.point(point));
     }
 
     private boolean isForkedAnyway(Cell hunter) {

@@ -57,11 +57,16 @@ final class Gains {
                 && (!isHunted || StackPaths.isTaken(worse.stretch(1, StackRole.FOLLOWED), fall.point()))) {
             return 0;
         }
+        boolean thins = ledger.comparison().gain(TzaarMeasures.tops(type), enemy.side(), 1) > 0;
         boolean isOwnPiece =
                 fall.number() == 1 && isSingle && !StackPaths.isTaken(worse.stretch(1, isFatal ? 1 : 3), fall.point());
         return Math.max(
                 isEvenedOut(fall) || isOnlyPutOff(fall) ? 0 : ledger.weight(fall),
-                isOwnPiece ? ledger.thinning(enemy.side(), type) : 0);
+                isOwnPiece
+                        ? Math.max(
+                                isEvenedOut(fall) || !thins ? 0 : Account.LAST_RESORT,
+                                ledger.thinning(enemy.side(), type))
+                        : 0);
     }
 
     /** Whether the worse line takes the same single piece next turn. */
@@ -210,7 +215,12 @@ final class Gains {
             claim = newAttack(taker, prey)
                     .or(() -> flightPrevented(prey))
                     .orElseThrow()
-                    .then(Sentence.message("tzaar.gain.trapped", capture.moves(), fall.victim()));
+                    .then(Sentence.message(
+                            "tzaar.gain.trapped",
+                            capture.moves(),
+                            fall.victim(),
+                            fall.point().equals(prey) ? 0 : 1,
+                            TzaarWords.point(fall.point())));
         } else if (stack.height() > Math.max(1, heightAfterWorse(taker))
                 && capture.takesStack()
                 && ((fall.number() == 3 && (fall.point().equals(prey) || StackPaths.placing(better.turn(1), taker) > 0))

@@ -96,10 +96,14 @@ record Hunts(Ledger ledger, Spending spending) {
         return prey.stream().anyMatch(point -> falls(ledger.comparison().better(), point)) ? CAUGHT : 0;
     }
 
-    /** What the reply spends on those stacks. */
+    /** What the reply spends on those stacks, and would not have played anyway. */
     private Sentence flight(List<Cell> prey) {
+        List<Phrase> anyway = Slide.allIn(ledger.comparison().worse().stretch(2, 2)).stream()
+                .map(TzaarWords::move)
+                .toList();
         List<Phrase> moves = Slide.allIn(ledger.comparison().better().stretch(2, 2)).stream()
-                .filter(slide -> prey.contains(slide.from()) || prey.contains(slide.to()))
+                .filter(slide -> (prey.contains(slide.from()) || prey.contains(slide.to()))
+                        && !anyway.contains(TzaarWords.move(slide)))
                 .map(TzaarWords::move)
                 .toList();
         return moves.isEmpty()

@@ -170,9 +170,13 @@ final class Ledger {
         if (!isHunt && (!isOnlyHere(fall) || (isOfAType && !thinsAType(fall, number)))) {
             return isOnlySoonerHere(fall) ? SOONER : 0;
         }
+        // No stack taken back makes up for being down to the last of a type.
         double net = worth(fall)
                 - (isOfAType ? fall.capture().heightWorth() : worthElsewhere(fall))
-                - recapture(fall).map(back -> back.capture().heightWorth()).orElse(0.0);
+                - recapture(fall)
+                        .filter(any -> fall.left() > 1)
+                        .map(back -> back.capture().heightWorth())
+                        .orElse(0.0);
         double own = SHARE[number] * (number > 2 ? Math.min(net, MOST_LATER) : net);
         boolean lasts = thinsAType(fall, comparison.reaches(number + 2) ? number + 2 : number);
         if (isOfAType && !lasts) {

@@ -106,7 +106,10 @@ final class Loss {
                         victim.attacker(),
                         victim.fallsAtOnce() ? point : fall.takerAfter(2),
                         victim.fallsAtOnce())
-                .or(this::noStep);
+                .or(this::noStep)
+                .or(() -> takesStack() && !victim.isPutThere()
+                        ? Counterplay.of(comparison, point, victim.fallsAtOnce())
+                        : Optional.empty());
     }
 
     private Optional<Claim> noStep() {

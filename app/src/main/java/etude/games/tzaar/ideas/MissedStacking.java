@@ -195,7 +195,7 @@ final class MissedStacking {
         int theirs = TzaarMeasures.STACKED.of(worse.after(2), own.enemy().side());
         int ours = TzaarMeasures.STACKED.of(worse.after(2), own.side());
         return enemyStacking()
-                .filter(any -> theirs > ours + 1)
+                .filter(any -> theirs > ours + 1 && Capture.allIn(worse.turn(2)).noneMatch(Capture::takesStack))
                 .map(built -> Sentence.message(
                         "tzaar.spending.outnumbered",
                         own.enemy().name(),

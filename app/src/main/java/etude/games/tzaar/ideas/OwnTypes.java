@@ -114,7 +114,7 @@ final class OwnTypes {
                                 own.isScarce(type) || (own.tallest(type) == 1 && own.isWorthHunting(type))
                                         ? Finding.LEAST_CAUSE
                                         : ONLY_AN_ASIDE,
-                                ledger.thinning(own.side(), type));
+                                Math.max(lasts(tops, 2) ? Account.LAST_RESORT : 0, ledger.thinning(own.side(), type)));
         Claim claim = turn -> Sentence.message(
                 "tzaar.type.coversAndLeaves",
                 turn,

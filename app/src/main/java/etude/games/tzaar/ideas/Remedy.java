@@ -74,6 +74,7 @@ final class Remedy {
     private Optional<Claim> plainest() {
         return takesAttacker()
                 .or(this::coversDoomed)
+                .or(this::getsThereFirst)
                 .or(() -> buildsElsewhere()
                         .filter(any -> !afterWorse.attackersOf(victim).isEmpty()
                                 && before.at(origin).height() == 1))
@@ -107,6 +108,21 @@ final class Remedy {
                 .filter(built -> atOnce && isSingle() && built.to().equals(victim))
                 .filter(built -> built.stack().kind() != endangered.kind())
                 .map(built -> name -> Sentence.message("tzaar.remedy.coversDoomed", name));
+    }
+
+    /** The better turn puts a stack on the point from which the reply would attack. */
+    private Optional<Claim> getsThereFirst() {
+        return Optional.of(goal)
+                .filter(point -> !atOnce
+                        && after.holds(point)
+                        && after.at(point).height() > 1
+                        && StackPaths.placing(turn, point) > 0
+                        && lasts(point, 4))
+                .map(point -> name -> Sentence.message(
+                        "tzaar.remedy.first",
+                        name,
+                        TzaarWords.point(point),
+                        after.at(point).height()));
     }
 
     /** The worse turn builds the victim, and the better a stack that lasts. */
@@ -241,7 +257,8 @@ final class Remedy {
                         name,
                         after.at(point).height(),
                         TzaarWords.point(point),
-                        TzaarWords.point(goal)));
+                        TzaarWords.point(goal),
+                        StackPaths.placing(turn, point)));
     }
 
     /** The stack stays where it is. */

@@ -32,7 +32,6 @@ record RivalStacks(StackRole good, StackRole poor) {
     private static final int EDGE = 4;
     private static final int INNER = 2;
 
-    /** Where a stack stands is no reason for a proven end, unless it goes on to take something. */
     static Stream<Argument> arguments(Ledger ledger) {
         Stacks after = Stacks.of(
                 ledger.comparison().better().after(1), ledger.comparison().mover());
@@ -40,9 +39,7 @@ record RivalStacks(StackRole good, StackRole poor) {
                 .map(point -> new StackRole(ledger, ledger.comparison().better(), point))
                 .filter(good -> !good.isTakenBy(2))
                 .flatMap(good -> rivalOf(good).map(poor -> new RivalStacks(good, poor)).stream())
-                .flatMap(pair -> ledger.comparison().isEstimated()
-                        ? Stream.of(pair.takesMore().or(pair::attacksMore), pair.spreads(), pair.onTheEdge())
-                        : Stream.of(pair.takesMore()))
+                .flatMap(RivalStacks::found)
                 .flatMap(Optional::stream);
     }
 
@@ -51,21 +48,37 @@ record RivalStacks(StackRole good, StackRole poor) {
         Optional<Cell> point = good.wasAStack()
                 ? StackPaths.followCovered(worse.turn(1), good.origin())
                 : StackPaths.stacking(worse.turn(1)).map(Slide::to);
-        return point.map(found -> new StackRole(good.ledger(), worse, found))
-                .filter(poor -> !poor.isTakenBy(2) && poor.wasAStack() == good.wasAStack());
+        return point.map(found -> new StackRole(good.ledger(), worse, found)).filter(poor -> !poor.isTakenBy(2));
+    }
+
+    /** Where a stack stands is no reason for a proven end, unless it goes on to take something. */
+    private Stream<Optional<Argument>> found() {
+        boolean isEstimated = good.ledger().comparison().isEstimated();
+        if (poor.wasAStack() != good.wasAStack()) {
+            return isEstimated && poor.isBuilt() ? Stream.of(spreads().or(this::takesMore)) : Stream.empty();
+        }
+        return isEstimated
+                ? Stream.of(takesMore().or(this::attacksMore), spreads(), onTheEdge())
+                : Stream.of(takesMore());
     }
 
     /** The better turn's stack starts at once on captures that the other's line has nothing like. */
     private Optional<Argument> takesMore() {
         int turns = Math.min(StackRole.FOLLOWED, Math.min(length(good), length(poor)));
         List<Fall> taken = good.captures(turns).stream()
-                .filter(fall -> fall.victimParts().equals(Set.of(fall.point())))
+                .filter(fall -> fall.victimParts().equals(Set.of(fall.point()))
+                        || (fall.number() == 3 && fall.victimParts().contains(fall.point()) && !good.isTakenBy(4)))
                 .toList();
         List<Fall> anyway = poor.captures(turns);
         double more = worth(taken) - worth(anyway);
         if (taken.size() <= anyway.size()
+                || (anyway.isEmpty()
+                        ? !poor.allCaptures().isEmpty()
+                        : poor.takesAStack()
+                                && anyway.stream()
+                                        .noneMatch(fall -> fall.capture().takesStack()))
                 || more < PER_CAPTURE
-                || (taken.size() < 2 && more < 2 * PER_CAPTURE)
+                || (taken.size() < 2 && more < 2 * PER_CAPTURE && taken.get(0).number() > 3)
                 || !startsOtherwise(taken.get(0))
                 || (good.isLost() && good.isTakenBy(LineSearch.TURNS))) {
             return Optional.empty();
@@ -174,9 +187,7 @@ record RivalStacks(StackRole good, StackRole poor) {
                 || worth(poor.captures(LineSearch.TURNS)) > worth(good.captures(LineSearch.TURNS))
                 || StackPaths.goesTo(good.line().stretch(3, LineSearch.TURNS), good.point(), poor.point())
                 || good.ledger().isOnlyPutOff(poor.point())
-                || StackPaths.stacking(good.line().turn(1))
-                        .filter(built -> poor.isBuilt() && ring(built.to()) == EDGE)
-                        .isPresent()) {
+                || goesToTheEdgeToo()) {
             return Optional.empty();
         }
         return Optional.of(Argument.fault(
@@ -194,6 +205,14 @@ record RivalStacks(StackRole good, StackRole poor) {
                 .against(good.manyTargets().then(good.takings()))
                 .orAside(Sentence.message("tzaar.aside.edge", TzaarWords.theStack(poor.stack(), poor.point())))
                 .counting(good.own().side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.TARGETS));
+    }
+
+    private boolean goesToTheEdgeToo() {
+        return good.own().where(stack -> stack.height() > 1).stream()
+                .filter(point ->
+                        ring(point) == EDGE && StackPaths.placing(good.line().turn(1), point) > 0)
+                .anyMatch(point ->
+                        point.equals(poor.point()) || new StackRole(good.ledger(), good.line(), point).isOnlyHere());
     }
 
     private static int ring(Cell point) {

@@ -84,7 +84,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                 .filter(any -> better.verdict().kind() != Verdict.Kind.WIN)
                 .findFirst()
                 .map(loss -> price(loss, told))
-                .orElseGet(() -> main.isFault() && main.winsAStackBy(2) ? lostEitherWay() : Sentence.NONE);
+                .orElseGet(() -> main.isFault() && main.winsAStackBy(2) ? lostEitherWay(told) : Sentence.NONE);
         Sentence threat = main.isFault() ? new WinningThreats(comparison()).mention() : Sentence.NONE;
         return withAsides(told, asides, false)
                 .then(threat)
@@ -100,13 +100,29 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
     }
 
     /** Beside a stack that is saved, another that the reply then takes must not go untold. */
-    private Sentence lostEitherWay() {
+    private Sentence lostEitherWay(Sentence told) {
         return ledger.onlyIn(comparison().better(), 2).stream()
                 .filter(any -> comparison().better().verdict().kind() != Verdict.Kind.WIN)
                 .findFirst()
                 .map(loss -> Sentence.message(
                         "tzaar.account.eitherWay", loss.capture().moves(), loss.victim()))
+                .or(() -> leftAttacked(told))
                 .orElse(Sentence.NONE);
+    }
+
+    /** Nor must one that stays attacked, and falls a round later. */
+    private Optional<Sentence> leftAttacked(Sentence told) {
+        ComparedLine better = comparison().better();
+        Stacks own = Stacks.of(better.after(1), comparison().mover());
+        return ledger.onlyIn(better, 4).stream()
+                .filter(loss -> own.attackedStacks().contains(loss.point())
+                        && !told.parts().contains(loss.capture().moves())
+                        && better.verdict().kind() != Verdict.Kind.WIN)
+                .findFirst()
+                .map(loss -> Sentence.message(
+                        "tzaar.account.otherFalls",
+                        TzaarWords.point(loss.point()),
+                        loss.capture().moves()));
     }
 
     /** A stack that the worse turn takes at once, and the better line a turn later. */
@@ -159,7 +175,8 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
         Stacks own = Stacks.of(loss.capture().turn().end(), loss.loser());
         PieceType lost = loss.capture().type();
         PieceType won = gain.capture().type();
-        return gain.capture().heightWorth() <= loss.capture().heightWorth()
+        return gain.number() < loss.number()
+                        && gain.capture().heightWorth() <= loss.capture().heightWorth()
                         && own.enemy().count(won) < own.count(lost)
                 ? Sentence.message(
                         "tzaar.account.scarcer",
