@@ -1,6 +1,8 @@
 package etude.games.tzaar.ideas;
 
+import etude.game.Side;
 import etude.game.Verdict;
+import etude.games.tzaar.board.PieceType;
 import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Evidence;
@@ -18,8 +20,6 @@ final class Account {
     private static final double RIVAL_SHARE = 0.9;
     /** To do nothing always costs something, and less than this is no threat. */
     private static final double LEAST_THREAT = 1.2;
-
-    private static final double LEAST = 0.3;
 
     /** The weight of what is true and plain to see, though the lines make nothing of it. */
     static final double LAST_RESORT = 0.31;
@@ -60,31 +60,10 @@ final class Account {
         Spending spending = new Spending(ledger);
         finishes = proof.map(end -> new Finishes(ledger, spending, end));
         telling = new Telling(ledger, spending, proof);
-        Stream<Argument> merits = comparison.worse().isIdle()
-                ? Stream.empty()
-                : Stream.of(
-                                new Gains(ledger, spending).arguments(),
-                                new Chases(ledger).arguments(),
-                                new Hunts(ledger, spending).arguments(),
-                                RivalStacks.arguments(ledger),
-                                spending.onlyBuilder().stream())
-                        .flatMap(some -> some);
-        Stream<Argument> found = Stream.of(
-                        Loss.arguments(ledger),
-                        new WastedStacking(ledger).arguments(),
-                        merits,
-                        new Heights(ledger, spending).arguments(),
-                        new OwnTower(ledger).arguments(),
-                        new EnemyTower(ledger).arguments(),
-                        new OwnTypes(ledger).arguments(),
-                        new WinningThreats(comparison).arguments(),
-                        new Forks(ledger).arguments(),
-                        new Shortages(ledger).arguments())
-                .flatMap(some -> some)
-                .map(Account::discounted)
-                .map(this::inAProof)
-                .filter(this::couldBeTheCause);
-        List<Argument> causes = Stream.concat(finishes.stream().flatMap(Finishes::arguments), found)
+        List<Argument> found = found(spending);
+        List<Argument> causes = Stream.concat(
+                        finishes.stream().flatMap(Finishes::arguments),
+                        found.stream().filter(argument -> !argument.isDoubtful()))
                 .toList();
         boolean isInDoubt = comparison.isEstimated()
                 && comparison.bothHave(2)
@@ -96,7 +75,8 @@ final class Account {
                                         ? end.isPlain()
                                         : causes.stream().anyMatch(end::bearsOut)))
                 : Optional.empty();
-        arguments = causes.stream()
+        List<Argument> toTell = causes.isEmpty() && likely.isEmpty() && comparison.isEstimated() ? found : causes;
+        arguments = toTell.stream()
                 .filter(argument -> likely.map(end -> end.bearsOut(argument)).orElse(true))
                 .sorted(Comparator.comparingDouble(Argument::weight).reversed())
                 .toList();
@@ -104,6 +84,37 @@ final class Account {
 
     static Account of(Comparison comparison) {
         return comparison.once(Account.class, Account::new);
+    }
+
+    private List<Argument> found(Spending spending) {
+        Stream<Argument> merits = comparison.worse().isIdle()
+                ? Stream.empty()
+                : Stream.of(
+                                new Gains(ledger, spending).arguments(),
+                                new Chases(ledger).arguments(),
+                                new Hunts(ledger, spending).arguments(),
+                                RivalStacks.arguments(ledger),
+                                spending.onlyBuilder().stream())
+                        .flatMap(some -> some);
+        return Stream.of(
+                        Loss.arguments(ledger),
+                        new WastedStacking(ledger).arguments(),
+                        merits,
+                        new Heights(ledger, spending).arguments(),
+                        new OwnTower(ledger).arguments(),
+                        new EnemyTower(ledger).arguments(),
+                        new OwnTypes(ledger).arguments(),
+                        new Rescues(ledger).arguments(),
+                        new WinningThreats(comparison).arguments(),
+                        new Forks(ledger).arguments(),
+                        new Raids(ledger).arguments(),
+                        new Shortages(ledger).arguments())
+                .flatMap(some -> some)
+                .map(Account::discounted)
+                .filter(argument -> proof.isEmpty() || !argument.isDoubtful())
+                .map(this::inAProof)
+                .filter(this::couldBeTheCause)
+                .toList();
     }
 
     private static Argument discounted(Argument argument) {
@@ -134,13 +145,23 @@ final class Account {
 
     /** A proven game is decided by what a side runs out of, and no slight argument is worth a stack. */
     private boolean couldBeTheCause(Argument argument) {
-        if (argument.weight() <= (comparison.worse().isIdle() ? LEAST_THREAT : LEAST)) {
+        if (argument.weight() <= (comparison.worse().isIdle() ? LEAST_THREAT : 0)
+                || (proof.isEmpty() && isAboutTheWrongType(argument))) {
             return false;
         }
         return proof.isPresent()
                 ? (ledger.isFatal(argument) || decidesByAStack(argument))
                         && proof.get().leavesRoomFor(argument)
                 : argument.weight() >= WORTH_A_STACK || argument.winsAStackBy(4) || !ledger.betterLineHasLess();
+    }
+
+    /** Whether it is slight and about one type, where the worse line ends for want of another. */
+    private boolean isAboutTheWrongType(Argument argument) {
+        Side mover = comparison.mover();
+        return argument.weight() < Finding.LEAST_CAUSE
+                && !ledger.isFatal(argument)
+                && PieceType.ALL.stream().anyMatch(type -> ledger.isFatal(mover, Optional.of(type)))
+                && PieceType.ALL.stream().anyMatch(type -> argument.isAbout(mover, Optional.of(type)));
     }
 
     /** A stack of another type decides only if it falls at once, or in a game that goes on for long enough to miss it. */

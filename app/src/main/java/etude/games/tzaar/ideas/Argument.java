@@ -29,6 +29,9 @@ record Argument(
         Sentence aside,
         Optional<Fall> fall,
         List<Count> counts) {
+    /** An argument of no more weight is told only for want of any other. */
+    static final double DOUBTFUL = 0.3;
+
     /** A measure of one side. */
     record Count(Measure measure, Side side) {
         boolean isSameAs(Count other) {
@@ -74,6 +77,15 @@ record Argument(
         return new Argument(isFault, heading, changed, claim, contrast, note, aside, fall, counts);
     }
 
+    /** The same, unless the lines give cause to doubt that it is what matters. Doubtful ones keep their order. */
+    Argument doubtedIf(boolean isInDoubt) {
+        return isInDoubt ? weighing(DOUBTFUL * weight / (1 + weight)) : this;
+    }
+
+    boolean isDoubtful() {
+        return weight <= DOUBTFUL;
+    }
+
     Argument headed(Heading changed) {
         return new Argument(isFault, changed, weight, claim, contrast, note, aside, fall, counts);
     }
@@ -101,7 +113,9 @@ record Argument(
                 .anyMatch(count -> other.counts.stream().limit(1).anyMatch(count::isSameAs)
                         || (count.measure().equals(TzaarMeasures.STACK_CAPTURES)
                                 && isFault == other.isFault
-                                && other.fall.filter(told -> told.number() > 2).isPresent()));
+                                && other.fall
+                                        .filter(told -> isFault || told.number() > 2)
+                                        .isPresent()));
     }
 
     Argument telling(Fall told) {

@@ -21,6 +21,9 @@ import java.util.stream.IntStream;
  * @param worth the capture's
  */
 record Fall(ComparedLine line, int number, Capture capture, Set<Cell> victimParts, Set<Cell> takerParts, double worth) {
+    static final double PER_CAPTURE = 0.4;
+    private static final double WORTH_SHARE = 0.15;
+
     static List<Fall> allIn(ComparedLine line, int turns) {
         return IntStream.rangeClosed(1, turns)
                 .filter(line::hasTurn)
@@ -37,6 +40,13 @@ record Fall(ComparedLine line, int number, Capture capture, Set<Cell> victimPart
                                     capture.worth()));
                 })
                 .toList();
+    }
+
+    /** What a stack's captures count together. Its victims' worth is only partly the first turn's doing. */
+    static double sum(List<Fall> falls) {
+        return falls.stream()
+                .mapToDouble(fall -> PER_CAPTURE + WORTH_SHARE * fall.worth())
+                .sum();
     }
 
     Side loser() {

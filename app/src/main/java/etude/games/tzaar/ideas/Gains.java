@@ -240,7 +240,10 @@ final class Gains {
         } else {
             return Optional.empty();
         }
-        Heading heading = capture.takesStack()
+        boolean decidesByType = enemy.count(capture.type()) > 1
+                && worse.provenEnd().isPresent()
+                && ledger.isFatal(enemy.side(), Optional.of(capture.type()));
+        Heading heading = capture.takesStack() && !decidesByType
                 ? new Heading(TzaarIdeas.WINNING_A_STACK, Leads.canBeWon(enemy, prey, false))
                 : hunt(capture.type());
         Argument hunt = Argument.merit(heading, ledger.weight(fall), claim.then(ledger.tally(fall)))
@@ -251,7 +254,8 @@ final class Gains {
                 .noting(
                         StackPaths.followCovered(worse.whole(), prey).isPresent()
                                 ? Sentence.message("tzaar.loss.survives", victim)
-                                : Sentence.NONE);
+                                : Sentence.message("tzaar.gain.onlyLater", victim));
+
         return Optional.of(Screen.told(hunt, ledger.comparison(), taker, prey));
     }
 

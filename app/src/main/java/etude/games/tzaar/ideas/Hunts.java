@@ -33,8 +33,12 @@ record Hunts(Ledger ledger, Spending spending) {
                 .filter(point -> enemy.at(point).height() > 1
                         && enemy.at(point).height() < hunter.stack().height())
                 .toList();
+        Optional<Fall> caught = ledger.losses(ledger.comparison().better(), enemy.side()).stream()
+                .filter(fall -> prey.contains(fall.victimAfter(1)))
+                .findFirst();
         if (prey.isEmpty()
-                || (caught(prey) == 0 && flight(prey).equals(Sentence.NONE))
+                || caught.filter(ledger::isEverMatched).isPresent()
+                || (caught.isEmpty() && flight(prey).equals(Sentence.NONE))
                 || hunter.own().enemy().attackedStacks().size()
                         <= spared().attackedStacks().size()) {
             return Optional.empty();
@@ -43,18 +47,21 @@ record Hunts(Ledger ledger, Spending spending) {
                 .map(point -> TzaarWords.theStack(enemy.at(point), point))
                 .toList());
         Heading heading = new Heading(
-                TzaarIdeas.STACK_IN_REACH,
+                caught.isPresent() ? TzaarIdeas.WINNING_A_STACK : TzaarIdeas.STACK_IN_REACH,
                 prey.size() > 1
                         ? Sentence.message("tzaar.lead.canBeForked", enemy.name(), TzaarWords.points(prey))
-                        : Sentence.message("tzaar.lead.canBeChased", enemy.stackOn(prey.get(0))));
+                        : caught.isPresent()
+                                ? Leads.canBeWon(enemy, prey.get(0), false)
+                                : Sentence.message("tzaar.lead.canBeChased", enemy.stackOn(prey.get(0))));
+
         double weight = prey.stream()
                 .mapToDouble(point -> PER_STACK + PER_PIECE * enemy.at(point).height())
                 .sum();
         Argument attack = Argument.merit(
                         heading,
                         weight + caught(prey),
-                        hunter.attacking(prey).then(caught(prey) > 0 ? hunter.takings() : flight(prey)))
-                .against(leftAlone(prey))
+                        hunter.attacking(prey).then(caught.map(Hunts::taking).orElseGet(() -> flight(prey))))
+                .against(leftAlone(prey).then(freeMove()))
                 .orAside(Sentence.message("tzaar.aside.attacks", named, TzaarWords.point(hunter.point())))
                 .counting(enemy.side(), TzaarMeasures.TALLEST_ATTACKED);
         return Optional.of(Screen.told(attack, ledger.comparison(), hunter.point(), prey.get(0)));
@@ -109,6 +116,25 @@ record Hunts(Ledger ledger, Spending spending) {
         return moves.isEmpty()
                 ? Sentence.NONE
                 : Sentence.message("tzaar.chase.flight", enemy().name(), Sentence.listing(moves));
+    }
+
+    private static Sentence taking(Fall prey) {
+        return Sentence.message("tzaar.chase.caught", prey.capture().moves(), prey.victim());
+    }
+
+    /** The stacking that the reply to the worse turn has time for, and that to the better has not. */
+    private Sentence freeMove() {
+        int anyway = StackPaths.stacking(ledger.comparison().better().stretch(2, 2))
+                .map(StackPaths::heightAfter)
+                .orElse(0);
+        return StackPaths.stacking(ledger.comparison().worse().stretch(2, 2))
+                .filter(built -> StackPaths.heightAfter(built) > anyway)
+                .map(built -> Sentence.message(
+                        "tzaar.chase.freeMove",
+                        enemy().name(),
+                        StackPaths.heightAfter(built),
+                        Phrase.of(ledger.comparison().worse().turn(2))))
+                .orElse(Sentence.NONE);
     }
 
     private static boolean falls(ComparedLine line, Cell point) {

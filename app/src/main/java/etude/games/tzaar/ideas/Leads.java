@@ -94,6 +94,9 @@ final class Leads {
 
     /** Of the player's own type. */
     static Sentence scarce(Stacks own, PieceType type) {
+        if (own.count(type) > Ledger.COUNTED) {
+            return Sentence.message("tzaar.lead.plentyInDanger", own.name(), TzaarWords.topsOnBoard(own, type));
+        }
         return own.tallest(type) == 1 && own.count(type) > 1
                 ? Sentence.message("tzaar.lead.allSingle", own.name(), TzaarWords.topsOnBoard(own, type))
                 : Sentence.message("tzaar.lead.scarce", own.name(), TzaarWords.topsOnBoard(own, type), own.count(type));

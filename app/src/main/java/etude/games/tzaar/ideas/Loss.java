@@ -40,10 +40,31 @@ final class Loss {
 
     static Stream<Argument> arguments(Ledger ledger) {
         return ledger.losses(ledger.comparison().worse(), ledger.comparison().mover()).stream()
-                .filter(fall -> ledger.weight(fall) > 0)
                 .map(fall -> new Loss(ledger, fall))
-                .filter(Loss::goesBackToTheTurn)
-                .flatMap(loss -> loss.argument().stream());
+                .flatMap(loss -> loss.asCause().or(loss::inDoubt).stream());
+    }
+
+    private Optional<Argument> asCause() {
+        return ledger.weight(fall) > 0 && goesBackToTheTurn() ? argument() : Optional.empty();
+    }
+
+    /** The other line loses nothing like it, though it may have other losses, or the turn is only partly to blame. */
+    private Optional<Argument> inDoubt() {
+        PieceType type = fall.capture().type();
+        boolean isMissed = takesStack()
+                ? victim.stack().height() > 1
+                        && (victim.fallsAtOnce() || victim.isHuntedByTheReply())
+                        && !ledger.isEverMatched(fall)
+                        && ledger.recapture(fall).isEmpty()
+                : victim.fallsAtOnce()
+                        && own.count(type) <= Ledger.COUNTED
+                        && comparison.gain(TzaarMeasures.tops(type), own.side(), 2) > 0
+                        && !wasAttackedAnyway();
+        return Optional.of(fall)
+                .filter(any -> isMissed && comparison.isEstimated())
+                .flatMap(any -> remedy())
+                .map(remedy -> told((1 + ledger.worth(fall)) / fall.number(), Optional.of(remedy))
+                        .doubtedIf(true));
     }
 
     /** A victim that is built later, or roams before it falls, is the doing of later turns. */
@@ -82,11 +103,15 @@ final class Loss {
                 || !(takesStack() || victim.fallsAtOnce() || (isOwnDoing && isExposedPiece()))) {
             return Optional.empty();
         }
-        Sentence later = fallsLater();
         double weight = Math.max(
                 isPlain() && isOwnDoing ? PLAIN_LOSS : 0,
                 (ledger.weight(fall) + timeLost()) * (isOwnDoing ? 1 : UNPREVENTED));
-        return Optional.of(Argument.fault(victim.heading(), weight, victim.claim())
+        return Optional.of(told(weight, remedy));
+    }
+
+    private Argument told(double weight, Optional<Claim> remedy) {
+        Sentence later = fallsLater();
+        return Argument.fault(victim.heading(), weight, victim.claim())
                 .against(soonerThere()
                         .map(sooner -> noStep().orElse(sooner))
                         .or(() -> remedy.map(told -> told.then(later))))
@@ -96,7 +121,7 @@ final class Loss {
                         own.side(),
                         TzaarMeasures.tops(fall.capture().type()),
                         TzaarMeasures.TALLEST,
-                        TzaarMeasures.STACKED));
+                        TzaarMeasures.STACKED);
     }
 
     private Optional<Claim> remedy() {

@@ -62,7 +62,7 @@ final class MissedStacking {
         return Argument.merit(
                         heading,
                         built.isLost() ? SLIGHT : weight(),
-                        built.achievement().then(purpose(built)))
+                        built.achievement().then(purpose(built)).then(built.loss()))
                 .against(contrast)
                 .counting(own.side(), TzaarMeasures.TALLEST, TzaarMeasures.CAPTURES, TzaarMeasures.STACKED);
     }

@@ -62,8 +62,7 @@ final class OwnTypes {
         return Stream.of(
                         StackPaths.stacking(worse.turn(1)).flatMap(this::covered),
                         StackPaths.stacking(better.turn(1))
-                                .flatMap(built -> sheltered(built).or(() -> secondSheltered(built))),
-                        rescued())
+                                .flatMap(built -> sheltered(built).or(() -> secondSheltered(built))))
                 .flatMap(Optional::stream);
     }
 
@@ -114,7 +113,9 @@ final class OwnTypes {
                                 own.isScarce(type) || (own.tallest(type) == 1 && own.isWorthHunting(type))
                                         ? Finding.LEAST_CAUSE
                                         : ONLY_AN_ASIDE,
-                                Math.max(lasts(tops, 2) ? Account.LAST_RESORT : 0, ledger.thinning(own.side(), type)));
+                                Math.max(
+                                        lasts(tops, 2, 3) ? Account.LAST_RESORT : 0,
+                                        ledger.thinning(own.side(), type)));
         Claim claim = turn -> Sentence.message(
                 "tzaar.type.coversAndLeaves",
                 turn,
@@ -180,7 +181,7 @@ final class OwnTypes {
                 || poor.count(type) == 0
                 || isPlentiful(type)
                 || rich.tallest(type) <= own.tallest(type)
-                || !lasts(height, 1, 3)
+                || !lasts(height, 1)
                 || (Prevention.leavesInDanger(comparison, built.to()) && !ledger.isFelt(own.side(), type))
                 || role.isTakenBy(LineSearch.TURNS)) {
             return Optional.empty();
@@ -207,7 +208,8 @@ final class OwnTypes {
                         new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(own, type)), weight, onTop(role, type))
                 .against(low.then(laterLosses(type)))
                 .orAside(onTopInBrief(role, type))
-                .counting(own.side(), TzaarMeasures.tops(type), height));
+                .counting(own.side(), TzaarMeasures.tops(type), height)
+                .doubtedIf(!lasts(height, 3)));
     }
 
     /** The better turn stacks a single piece of a scarce type, which the worse line leaves single and loses. */
@@ -253,35 +255,6 @@ final class OwnTypes {
     /** A type that has a stack already needs fewer pieces. */
     private boolean isPlentiful(PieceType type) {
         return own.count(type) > (own.tallest(type) > 1 ? Stacks.SCARCE : Ledger.COUNTED);
-    }
-
-    /** The better turn captures with an attacked piece of a type that is few, which the worse line leaves there and loses. */
-    private Optional<Argument> rescued() {
-        return ledger.losses(worse, own.side()).stream()
-                .filter(fall -> !worse.isIdle()
-                        && ledger.stacksLost(worse, own.side(), 2).isEmpty()
-                        && !fall.capture().takesStack()
-                        && fall.victimParts().equals(Set.of(fall.point()))
-                        && own.isWorthHunting(fall.capture().type())
-                        && !own.isSheltered(fall.capture().type())
-                        && !own.attackersOf(fall.point()).isEmpty()
-                        && !StackPaths.captures(better.turn(1), fall.point()).isEmpty()
-                        && !StackPaths.isTaken(better.stretch(1, fall.number() + 2), fall.point()))
-                .findFirst()
-                .map(fall -> Argument.fault(
-                                new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.oneAttacked(own, fall.point())),
-                                fall.number() <= 4 ? 1 : SLIGHT,
-                                turn -> Sentence.message(
-                                        "tzaar.type.leftAttacked",
-                                        turn,
-                                        fall.victim(),
-                                        fall.capture().moves()))
-                        .against(turn -> Sentence.message("tzaar.type.rescued", turn, fall.victim()))
-                        .orAside(Sentence.message(
-                                "tzaar.aside.leaves",
-                                fall.victim(),
-                                fall.capture().moves()))
-                        .counting(own.side(), TzaarMeasures.tops(fall.capture().type())));
     }
 
     private static long stacked(Stacks stacks, PieceType type) {

@@ -271,7 +271,7 @@ final class Remedy {
             boolean isAway = safety(origin) == Safety.OUT_OF_REACH;
             return Optional.<Claim>of(name -> Sentence.message("tzaar.remedy.stays", name, stack, isAway ? 1 : 0))
                     .filter(any ->
-                            !origin.equals(victim) && after.attackersOf(origin).isEmpty())
+                            !origin.equals(victim) && after.attackersOf(origin).isEmpty() && !stacksThereToo())
                     .filter(any -> isAway
                             || (!isAttackedByTheSameReply(origin)
                                     && !isInReachEitherWay(origin)
@@ -285,6 +285,13 @@ final class Remedy {
                         && !StackPaths.isTaken(comparison.worse().stretch(3, 3), victim)
                 ? Optional.of(name -> Sentence.message("tzaar.remedy.guards", name, stack))
                 : Optional.empty();
+    }
+
+    /** Unless a proof shows the difference, a stack on the victim's point seems as much in danger. */
+    private boolean stacksThereToo() {
+        return comparison.isEstimated()
+                && after.holds(victim)
+                && after.at(victim).height() > 1;
     }
 
     /** The same reply makes no threat against the stack, since a piece stays in the way. */

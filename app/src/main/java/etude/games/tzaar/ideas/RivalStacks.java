@@ -23,10 +23,6 @@ record RivalStacks(StackRole good, StackRole poor) {
 
     private static final double PER_TARGET = 0.1;
 
-    /** What a capture counts by itself, and how much of its victim's worth is the first turn's doing. */
-    private static final double PER_CAPTURE = 0.4;
-
-    private static final double WORTH_SHARE = 0.15;
     private static final double MOST = 1.8;
 
     private static final int EDGE = 4;
@@ -70,19 +66,22 @@ record RivalStacks(StackRole good, StackRole poor) {
                         || (fall.number() == 3 && fall.victimParts().contains(fall.point()) && !good.isTakenBy(4)))
                 .toList();
         List<Fall> anyway = poor.captures(turns);
-        double more = worth(taken) - worth(anyway);
+        double more = Fall.sum(taken) - Fall.sum(anyway);
         if (taken.size() <= anyway.size()
                 || (anyway.isEmpty()
                         ? !poor.allCaptures().isEmpty()
                         : poor.takesAStack()
                                 && anyway.stream()
                                         .noneMatch(fall -> fall.capture().takesStack()))
-                || more < PER_CAPTURE
-                || (taken.size() < 2 && more < 2 * PER_CAPTURE && taken.get(0).number() > 3)
-                || !startsOtherwise(taken.get(0))
-                || (good.isLost() && good.isTakenBy(LineSearch.TURNS))) {
+                || (taken.size() < 2
+                        && more < 2 * Fall.PER_CAPTURE
+                        && taken.get(0).number() > 3)
+                || (good.isLost() && good.isTakenBy(LineSearch.TURNS))
+                || taken.stream()
+                        .allMatch(fall -> StackPaths.isTaken(poor.line().stretch(1, turns), fall.point()))) {
             return Optional.empty();
         }
+        boolean isInDoubt = more < Fall.PER_CAPTURE || !startsOtherwise(taken.get(0));
         Sentence victims = StackRole.victims(taken);
         Stacks enemy = good.own().enemy();
         Stream<Argument.Count> fatal = PieceType.ALL.stream()
@@ -104,19 +103,14 @@ record RivalStacks(StackRole good, StackRole poor) {
         Argument told = Screen.told(
                 counted, good.ledger().comparison(), good.point(), taken.get(0).point());
         // Of a stack that both turns leave on one point, a later difference says nothing unless it can be explained.
-        return Optional.of(told).filter(any -> !good.point().equals(poor.point()) || !told.equals(counted));
+        return Optional.of(told.doubtedIf(isInDoubt))
+                .filter(any -> !good.point().equals(poor.point()) || !told.equals(counted));
     }
 
     private static int length(StackRole role) {
         return role.line().whole().end().isOver()
                 ? StackRole.FOLLOWED
                 : role.line().whole().turns().size();
-    }
-
-    private static double worth(List<Fall> falls) {
-        return falls.stream()
-                .mapToDouble(fall -> PER_CAPTURE + WORTH_SHARE * fall.worth())
-                .sum();
     }
 
     /** Whether its next move leads to that capture, and is one that the worse turn neither makes nor leaves open. */
@@ -133,34 +127,34 @@ record RivalStacks(StackRole good, StackRole poor) {
     private Optional<Argument> attacksMore() {
         int more = good.ownTargets().size() - poor.targets().size();
         if (more < 2
+                || good.isLost()
                 || StackPaths.placing(good.line().turn(1), good.point()) == 0
                 || good.isTakenBy(LineSearch.TURNS)
                 || poor.takesAStack()
-                || poor.captures(StackRole.FOLLOWED).size()
-                        > good.captures(StackRole.FOLLOWED).size()
+                || Fall.sum(poor.captures(StackRole.FOLLOWED)) > Fall.sum(good.captures(StackRole.FOLLOWED))
                 || StackPaths.goesTo(poor.line().stretch(3, StackRole.FOLLOWED), poor.point(), good.point())) {
             return Optional.empty();
         }
         return Optional.of(Argument.merit(
                         needsTargets(),
-                        PER_CAPTURE + PER_TARGET * more,
+                        Fall.PER_CAPTURE + PER_TARGET * more,
                         good.manyTargets().then(good.takings()))
                 .against(poor.fewTargets().then(poor.loss()))
                 .orAside(Sentence.message(
                         "tzaar.aside.targets", TzaarWords.point(good.point()), TzaarWords.points(good.targets())))
-                .counting(good.own().side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.CAPTURES));
+                .counting(good.own().side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.CAPTURES)
+                .doubtedIf(!takesATarget()));
     }
 
     /** The worse turn adds to a tower that nothing exceeds already, and the better builds a stack that stays apart from it. */
     private Optional<Argument> spreads() {
         Stacks own = onShow();
         return own.tower()
-                .filter(tower -> own.tallest() > own.enemy().tallest()
+                .filter(tower -> own.tallest() >= own.enemy().tallest()
                         && good.isBuilt()
                         && poor.isBuilt()
                         && poor.parts().contains(tower)
-                        && good.captures(LineSearch.TURNS).stream()
-                                .anyMatch(fall -> !fall.takerParts().contains(tower))
+                        && !good.parts().contains(tower)
                         && !good.isTakenBy(LineSearch.TURNS))
                 .map(tower -> Argument.merit(
                                 new Heading(
@@ -170,7 +164,10 @@ record RivalStacks(StackRole good, StackRole poor) {
                                 good.achievement().then(good.prize().isPresent() ? Sentence.NONE : good.takings()))
                         .against(turn -> Sentence.message(
                                 "tzaar.role.heaps", turn, poor.stack().height()))
-                        .counting(own.side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.CAPTURES));
+                        .counting(own.side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.CAPTURES)
+                        .doubtedIf(own.tallest() == own.enemy().tallest()
+                                || good.captures(LineSearch.TURNS).stream()
+                                        .allMatch(fall -> fall.takerParts().contains(tower))));
     }
 
     /** The worse turn puts its stack on the edge, where it does no more than the other does further in. */
@@ -183,8 +180,9 @@ record RivalStacks(StackRole good, StackRole poor) {
                 || ring(good.point()) > (height >= Stacks.TALL ? EDGE - 1 : INNER)
                 || good.isTakenBy(LineSearch.TURNS)
                 || good.targets().isEmpty()
+                || (!takesATarget() && (!poor.allCaptures().isEmpty() || !good.isBuilt()))
                 || (poor.targets().size() > good.targets().size() && !poor.isLost())
-                || worth(poor.captures(LineSearch.TURNS)) > worth(good.captures(LineSearch.TURNS))
+                || Fall.sum(poor.captures(LineSearch.TURNS)) > Fall.sum(good.captures(LineSearch.TURNS))
                 || StackPaths.goesTo(good.line().stretch(3, LineSearch.TURNS), good.point(), poor.point())
                 || good.ledger().isOnlyPutOff(poor.point())
                 || goesToTheEdgeToo()) {
@@ -205,6 +203,11 @@ record RivalStacks(StackRole good, StackRole poor) {
                 .against(good.manyTargets().then(good.takings()))
                 .orAside(Sentence.message("tzaar.aside.edge", TzaarWords.theStack(poor.stack(), poor.point())))
                 .counting(good.own().side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.TARGETS));
+    }
+
+    /** A list of targets convinces only if the line takes one of them. */
+    private boolean takesATarget() {
+        return good.allCaptures().stream().map(Slide::to).anyMatch(good.targets()::contains);
     }
 
     private boolean goesToTheEdgeToo() {

@@ -85,19 +85,24 @@ final class Victim {
         if (wasAttackedByItsTaker()) {
             return new Heading(TzaarIdeas.STACK_IN_REACH, Leads.attacked(own, point));
         }
-        return fallsAtOnce() ? lineOpened().orElseGet(this::route) : Heading.ofHunter(worse, point, attacker());
+        return fallsAtOnce()
+                ? lineOpened(capture.slide()).filter(any -> !isPutThere()).orElseGet(this::route)
+                : firstStep().flatMap(this::lineOpened).orElseGet(() -> Heading.ofHunter(worse, point, attacker()));
     }
 
-    /** The worse turn itself moves away the piece that stood in the taker's way. */
-    private Optional<Heading> lineOpened() {
+    /** The reply's first capture, if the taker makes it, of a stack of the board on show. */
+    private Optional<Slide> firstStep() {
+        return Optional.of(Slide.allIn(worse.turn(2)).get(0))
+                .filter(step -> step.from().equals(attacker()) && own.holds(step.to()));
+    }
+
+    /** The worse turn itself moves away the piece that stood in the way of the taker's capture. */
+    private Optional<Heading> lineOpened(Slide taking) {
         TzaarPosition otherwise = (TzaarPosition) ledger.comparison().better().after(1);
         return Slide.allIn(worse.turn(1)).stream()
-                .filter(slide -> !isPutThere()
-                        && slide.clears(capture.slide().from(), point)
-                        && otherwise.pieceAt(slide.from()) != null)
+                .filter(slide -> slide.clears(taking) && otherwise.pieceAt(slide.from()) != null)
                 .findFirst()
-                .map(opener ->
-                        new Heading(TzaarIdeas.OPENING_A_LINE, Leads.blocked(own.position(), opener, capture.slide())));
+                .map(opener -> new Heading(TzaarIdeas.OPENING_A_LINE, Leads.blocked(own.position(), opener, taking)));
     }
 
     private Heading route() {

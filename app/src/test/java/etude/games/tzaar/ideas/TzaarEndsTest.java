@@ -90,6 +90,7 @@ class TzaarEndsTest {
             the stacks that had captures fall| ..t.t/z...../...z5.tt/T..t...R2/t......T/r2......r2/......./R.RR2t./TRtZ2. w first| d1e1 h4h3, f1e1 c4d4, h3c6 c6f8, d4d8 e1b1, i2i3 i4i3, d8e9 c7a5, h1h5 pass, e9f8 pass| d1e1 h3h1, c6i2 f8f1| White loses stacks to D4×D8 and E9×F8. What White has left then sees no enemy piece at all.
             the loss comes at once| .RT.T/r...../T....../T......./r2...T.z8R/.t....../......./T..t.Z5/Zr2... b first| e8e9 pass, h6h4 d1f2| e8e6 h4b1, d1f2 h6h1, e1c1 pass| does not stop H6×H4 D1×F2
             the piece that has just captured is covered| tt..T/Tz3.r../T....z4T/TR2Z.T..T/TRZ.tR3rt/tr...zrt/r2....rt/..Z4..R/...TT w first| h3e6 e7e6, f2e3 e3d3| h3e6 e6c6, b2d2 f2f1, c6e8 d3b1, g6i4 a1a2, e8f7 i5h6, d2c1 f8e9, e7e9 e2e3| covers the Tzaar on E6, and leaves two Tzaars
+            a plentiful type is not called few| ..rT./.T...t/tZ6...T./t......./z5...r3.../T....ttT/T...TtZ/.tz2.R2t/.tZT. w first| h5h3 h3i3, f7g7 e6i2, c2c1 i3g5, e1f1 f1f6, a4a3 g5g1, b6b2 f6g6, c1d1 g1a3, i2c6 h2h6, a3g7 g7f8, g6i4| i3i2 h5i4, b6b2 e6f6, a4a3 i4i2, h6g7 f7g7, i2h3 g1a3, g7a3 f6f8| White has eight Totts, and can still lose them all.
             """)
     void aProvenLossIsToldWithHowItComesAbout(String kind, String position, String worse, String better, String words) {
         Position start = Tzaar.GAME.parse(position);
@@ -108,6 +109,7 @@ class TzaarEndsTest {
             one threat| .rZ6.T/.....t/.z7...../R3......r/t....T../r......z/.t4....T/TT..../T.T.. w first| d1d8 e7g7, b6a5 f1e1, a3a5 h1i1, e1i1 c2a2, g7f8 pass, a2a5| d1d8 h1f1, c2f1 a2f1, g7f8| takes the Tzarras on D8 and F1, and threatens to win by taking the Tzarra on A2
             two threats| tt..r/Z6....T/..t...R/.....tTR/Zz4Z.Tt.t/TrtTRz.Z/r.tT.t./tt2..t./t.Z.Z w first| f1f2 f5e6, d6b6 g1g3, e3c3 d8c7, h2f2 h1i1, c3a1 g4e6, e7d7 g3i1, i3f6 f6f8, i1f4 f4f8| b6a5 b1e1, e2f1 f1a2, e1g1 g1f2| threatens to win in two ways
             not by a later loss of the other line| TzT2r./t...../zR4..R../.R2...tTZ2/ztt..R2tZ/.Tz6...t./r3....Tt/.....r/T...R b first| b1a1 e8f7, d2e2 d8e9, f7e7 e7d6, e9g7 g7d6, h6i5 f3a4, a3e3 d6c5, a2g6 a1a4| e8e9 f3f7, e7e9 d8d7, b1a1 f7d6, d7a4 a3e3, d6d2 d2c2, e9g7 f2e2, g1e3 a1c1, e2e1 c5g7, h6i5 c2a2, i1i5 g7g6, a2g6| leaves the stack of 6 on F3. In that line it takes nothing.
+            a race is about the type and not its stack| tzz3ZZ/r...r2t/R5..rT2../....Z4Z../.....t../.....R.r/.t6...../.....T2/....r b first| e7d6 g2c4, c5b5 h6f8, c4d5 d5b5, f8i5 c1b1| b5a4 a4f8, c5c4 d5d6, g2c4 f8h6| White's Totts are the type to hunt
             """)
     void aMissedWinIsToldByWhatTheWinningTurnDoes(
             String kind, String position, String worse, String better, String words) {

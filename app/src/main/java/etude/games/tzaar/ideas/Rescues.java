@@ -1,0 +1,78 @@
+package etude.games.tzaar.ideas;
+
+import etude.game.Cell;
+import etude.games.tzaar.board.PieceType;
+import etude.idea.ComparedLine;
+import etude.idea.Comparison;
+import etude.idea.Sentence;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The argument that the better turn makes its forced capture with an attacked piece, which the worse line leaves there and loses. */
+record Rescues(Ledger ledger) {
+    private static final double SOON = 1;
+
+    /** For a loss that comes late in the line, and so is only partly the turn's doing. */
+    private static final double LATE = 0.8;
+
+    Stream<Argument> arguments() {
+        ComparedLine worse = comparison().worse();
+        return worse.isIdle()
+                        || !ledger.stacksLost(worse, comparison().mover(), 2).isEmpty()
+                ? Stream.empty()
+                : ledger.losses(worse, comparison().mover()).stream()
+                        .filter(this::couldHaveCaptured)
+                        .flatMap(fall -> argument(fall).stream());
+    }
+
+    private boolean couldHaveCaptured(Fall fall) {
+        Cell point = fall.point();
+        return !fall.capture().takesStack()
+                && fall.victimParts().equals(Set.of(point))
+                && !own().attackersOf(point).isEmpty()
+                && !StackPaths.captures(comparison().better().turn(1), point).isEmpty();
+    }
+
+    private Optional<Argument> argument(Fall fall) {
+        Stacks own = own();
+        PieceType type = fall.capture().type();
+        boolean isSaved = !StackPaths.isTaken(comparison().better().stretch(1, fall.number() + 2), fall.point());
+        Claim left = turn -> Sentence.message(
+                "tzaar.type.leftAttacked", turn, fall.victim(), fall.capture().moves());
+        Claim used = turn -> isSaved
+                ? Sentence.message("tzaar.type.rescued", turn, fall.victim())
+                : Sentence.message("tzaar.type.capturesFirst", turn, fall.victim());
+        return heading(fall, isSaved)
+                .map(heading -> Argument.fault(heading, fall.number() <= 4 ? SOON : LATE, left)
+                        .against(used)
+                        .orAside(Sentence.message(
+                                "tzaar.aside.leaves",
+                                fall.victim(),
+                                fall.capture().moves()))
+                        .counting(own.side(), TzaarMeasures.tops(type))
+                        .doubtedIf(!isSaved || !own.isWorthHunting(type) || own.isSheltered(type)));
+    }
+
+    /** A piece of a plentiful type matters only as a target for a tower. */
+    private Optional<Heading> heading(Fall fall, boolean isSaved) {
+        Stacks own = own();
+        boolean isFew = own.count(fall.capture().type()) <= Ledger.COUNTED;
+        if (isFew && isSaved) {
+            return Optional.of(new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.oneAttacked(own, fall.point())));
+        }
+        return Optional.of(new Heading(
+                        isFew ? TzaarIdeas.TYPE_TO_SAFETY : TzaarIdeas.SHUT_IN_TOWER,
+                        Sentence.message("tzaar.lead.captureWithIt", own.stackOn(fall.point()))))
+                .filter(any -> fall.number() <= 4
+                        && (isFew || fall.capture().slide().stack().height() >= Stacks.TALL));
+    }
+
+    private Stacks own() {
+        return Stacks.of(comparison().position(), comparison().mover());
+    }
+
+    private Comparison comparison() {
+        return ledger.comparison();
+    }
+}
