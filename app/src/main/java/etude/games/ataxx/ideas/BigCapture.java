@@ -17,7 +17,9 @@ final class BigCapture extends AtaxxIdea {
 
     @Override
     Stream<Optional<Finding>> findings(ComparedMoves moves) {
-        return moves.isThreat() ? Stream.empty() : Stream.of(taken(moves), putOff(moves), approached(moves));
+        return moves.isThreat()
+                ? Stream.empty()
+                : Stream.of(strikesFirst(moves).or(() -> taken(moves)), putOff(moves), approached(moves));
     }
 
     private static Optional<Finding> taken(ComparedMoves moves) {
@@ -48,6 +50,25 @@ final class BigCapture extends AtaxxIdea {
                                 ? exchange.withMerit(Sentence.message("ataxx.bigCapture.takesHole", square))
                                 : exchange)
                         .evidence());
+    }
+
+    /** Each side has a capture, and the worse move makes none. */
+    private static Optional<Finding> strikesFirst(ComparedMoves moves) {
+        AtaxxMove better = moves.better();
+        if (!moves.worse().lands()
+                || moves.worse().turns() > 0
+                || better.turns() == 0
+                || better.turns() >= HOLE
+                || moves.refutation().turns() < 2
+                || moves.isTakenAnyway()) {
+            return Optional.empty();
+        }
+        Sentence lead = Sentence.message("ataxx.bigCapture.strikeFirst");
+        return finding(
+                taken(moves).map(Finding::weight).orElse(1.0),
+                lead,
+                lead,
+                Exchange.ofRefutation(moves).evidence());
     }
 
     /** The worse line takes the hole too, but only after the opponent has had a move that the better line denies it. */

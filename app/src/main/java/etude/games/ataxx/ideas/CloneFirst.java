@@ -27,7 +27,10 @@ final class CloneFirst extends AtaxxIdea {
                     ofBetter,
                     moves.counts().pieceAdded()));
         }
-        if (worse.turns() > moves.better().turns() + 1 && !worse.skipsAClone() && !moves.isGapEntered()) {
+        if (worse.turns() > moves.better().turns() + 1
+                && !worse.skipsAClone()
+                && !moves.isGapEntered()
+                && moves.purpose().secures().isEmpty()) {
             return Stream.empty();
         }
         // A piece turned counts twice and a piece added once, so a jump for one more gains next to nothing.

@@ -8,6 +8,7 @@ import etude.idea.Sentence;
 import etude.text.Messages;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The best square of one side is also the other's. */
@@ -30,7 +31,7 @@ final class ContestedSquare extends AtaxxIdea {
             return hasATwin(moves) || losesTheCorner(moves)
                     ? Stream.empty()
                     : Stream.of(finding(
-                            isWorthAFight(moves) ? PLAIN : Finding.LEAST_CAUSE,
+                            isWorthAFight(moves) && !onlyAddsAPiece(moves) ? PLAIN : Finding.LEAST_CAUSE,
                             lead(moves),
                             lead(moves),
                             Exchange.of(moves).evidence()));
@@ -53,6 +54,15 @@ final class ContestedSquare extends AtaxxIdea {
         boolean secures = !refutation.madeSafe().isEmpty();
         return (secures || refutation.turns() > 1 || Corner.isOnEdge(refutation.start(), refutation.target()))
                 && (secures || !moves.reply().turned().contains(moves.better().target()));
+    }
+
+    /** The better move turns the same pieces as the worse, by a clone for a jump. */
+    private static boolean onlyAddsAPiece(ComparedMoves moves) {
+        return moves.worse().isJump()
+                && moves.better().isClone()
+                && moves.better().turns() > 0
+                && Set.copyOf(moves.better().turned())
+                        .equals(Set.copyOf(moves.worse().turned()));
     }
 
     /** The reply turns the piece on the square at once, and does as well beside it as the refutation does on it. */
@@ -114,6 +124,7 @@ final class ContestedSquare extends AtaxxIdea {
         Cell target = moves.better().target();
         return Corner.beside(moves.lines().position(), target)
                 .filter(corner -> !moves.reply().landsOn(corner)
+                        && !moves.comeback().landsOn(corner)
                         && !(moves.reply().turned().contains(corner)
                                 && moves.reply().turned().contains(target)))
                 .map(corner -> corner.equals(target)

@@ -19,7 +19,10 @@ record KeptPiece(ComparedMoves moves) {
     private static final int LEAST = 3;
 
     Optional<Finding> finding(Sentence ofBetter) {
-        return used(ofBetter).or(() -> entered(ofBetter)).or(() -> returned(ofBetter));
+        return used(ofBetter)
+                .or(() -> entered(ofBetter))
+                .or(() -> returned(ofBetter))
+                .or(() -> guarded(ofBetter));
     }
 
     /** The better line has a move that only the piece which it keeps can make, or clone from. */
@@ -84,6 +87,27 @@ record KeptPiece(ComparedMoves moves) {
                                 square(gap),
                                 moves.mover(),
                                 AtaxxWords.doings(move, List.of()))));
+    }
+
+    /** The reply takes the square that the better jump has left, and is hit back there by a clone. */
+    private Optional<Finding> guarded(Sentence ofBetter) {
+        Cell gap = moves.better().origin();
+        if (!moves.reply().landsBehind(moves.better())
+                || !moves.answer().isClone()
+                || moves.answer().answerTo(moves.reply()) < 2
+                || !moves.refutation().lands()) {
+            return Optional.empty();
+        }
+        return told(
+                Sentence.message("ataxx.keptPiece.canGuard", square(gap), moves.mover()),
+                ofBetter,
+                Sentence.message(
+                        "ataxx.keptPiece.struck",
+                        square(moves.worse().origin()),
+                        moves.opponent(),
+                        AtaxxWords.doings(moves.refutation(), List.of())),
+                Sentence.message("ataxx.keptPiece.opens", square(gap))
+                        .then(ReplyContrast.answered(moves).finished()));
     }
 
     /** The first of those turns of a line that lands where its first move began. */

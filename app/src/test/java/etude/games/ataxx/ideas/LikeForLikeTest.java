@@ -70,6 +70,8 @@ class LikeForLikeTest {
                     corner| xoo3o/ooox1x1/oooox2/1ooox2/1ooox2/1xx2o1/6o x 2 22| e4g2 a4 d6f7 e6 g7e7 e5g6 e7g7 d5e7| d6f7 a4 f7d6 d3f4 d5f3 c3d5 c7e6 c7
                     escape| xx2oo1/3oox1/4oxx/1xxo2x/1xxo3/1xxx2o/o2o2o x 0 20| b7d7 e5g6 e6g7 g5e6 g5 d4b6 g4e2 b6d4| f5f3 d3c5 c3c1 c4e2 g2e1 d3 b2c4 d6f5
                     wall| 6o/7/1xx4/1xx4/1x1o3/2x1xx1/4xxx o 1 11| e3 g2 e2c3 e2 d4 d2 b3d1 e3c1| c3 a4 c4a5 c4 d2 b3d1 c3c1 g2
+                    sealing-off| x5x/6x/6x/1oox3/ooo1x2/xxxoxx1/3o1xx x 1 17| d3 a3c5 e3d5 d1e3 e4 b4b6 e1 b3d1| c2a4 c3b5 a7a5 d2f4 f1d2 c5 e2c3 b5d3
+                    contested-square| x5o/1x3oo/7/2oo3/2oo3/ooo2xx/o4xx x 3 9| b6d5 c3c5 b6 d5b5 a7c6 d3f3 g1g3 d4e2| c5 d3f3 d3 b2d2 b3 d3b2 c4e5 f3f5
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
@@ -202,6 +204,18 @@ class LikeForLikeTest {
                         .text())
                 .startsWith("Instead, ")
                 .contains(told);
+    }
+
+    @ParameterizedTest(name = "{3}")
+    @CsvSource(delimiter = '|', textBlock = """
+            xxx3o/5o1/6o/7/7/o1oo1x1/1ooo2x x 4 8| g3 d1f3 c7e5 f5 c6 e5d7 g1e3 c1e2| e2 c2e3 d1d3 b2 e3e5 f5 c7e6 g5e4| a quiet move hands over the first capture. After g3, Blue jumps to f3 and turns two.
+            ooxxoo1/ooxxoo1/ooxx3/ooo4/xxx4/xx4x/xx4x x 0 23| c3e5 d4 c3 e4 f6f4 f7f5 d3 e3| c5e5 c5 d4 f7f5 d5f7 d5 g2e4 d3| the gap on c5 is one that Red can guard.
+            o1o4/oo2xx1/xooxx2/xoooo2/xooxx2/xooxx1o/5xo o 1 27| f5 d5b7 c6 e3d5 g2e3 e5f3 e5 e3g5| d6 f2 f3 d3f5 d5d3 d5 g2f4 c5b7| Red's piece on d5 threatens to jump to b7.
+            6o/2oo1o1/oxoooo1/oxxxo1x/xooxxxx/oxxxoxx/oxoooox x 1 48| d4e6 c5e7 d5f4 g5 e5d7 c3c5 d3e5 g5f7| f4 e6 b5c7 d7 b4b6 g5 c7e7 d5c7| does not pay for emptying d4
+            xxx4/xoo1xo1/xoo1xoo/xoo1xo1/oooooo1/xoxoo1o/ooxo2x x 1 33| e4g4 g6 e6g7 f5f7 f3f5 e6 f4d4 f5d5| e6g6 g4 g1e1 e6 g6e7 g5f7 e4g5 d3f2| Both sides want g6. The jump
+            """)
+    void aSmallDifferenceIsToldByItsCause(String position, String worse, String better, String told) {
+        assertThat(reasons(position, worse, better).get(0).sentence().text()).contains(told);
     }
 
     @Test
