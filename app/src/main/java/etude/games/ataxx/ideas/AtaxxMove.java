@@ -161,6 +161,11 @@ record AtaxxMove(Position start, @Nullable Move move) {
         return turned().stream().filter(before.won()::contains).toList();
     }
 
+    /** Whether it takes back all of a capture. */
+    boolean undoes(AtaxxMove before) {
+        return before.turns() > 0 && turned().containsAll(before.won());
+    }
+
     boolean hitsBack(AtaxxMove before) {
         return turns() >= AtaxxIdea.HOLE - 1
                 && (landsBehind(before) || retaken(before).size() >= 2);

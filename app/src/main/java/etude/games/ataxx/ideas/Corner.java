@@ -165,7 +165,10 @@ final class Corner extends AtaxxIdea {
                                         moves.lines().mover(),
                                         corner)))
                 .flatMap(corner -> {
-                    Sentence lead = Sentence.message("ataxx.corner.unguarded", moves.opponent(), square(corner));
+                    Sentence lead = moves.better().enemyBefore().safePieces().contains(corner)
+                            ? Sentence.message(
+                                    "ataxx.corner.canBeOpened", moves.opponent(), square(corner), square(next.target()))
+                            : Sentence.message("ataxx.corner.unguarded", moves.opponent(), square(corner));
                     Sentence merit = Sentence.message("ataxx.corner.approaches", square(next.target()));
                     return finding(
                             1.6, lead, lead, Exchange.of(moves).withMerit(merit).evidence());

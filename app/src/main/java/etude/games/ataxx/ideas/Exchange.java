@@ -240,11 +240,16 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
     /** Why the better move's square cannot wait, or else why the worse move's larger capture comes to nothing. */
     private Sentence spoilt() {
         AtaxxMove refutation = moves.refutation();
-        if (moves.isOnlyPutOff()) {
+        if (refutation.undoes(moves.worse()) && !moves.reply().undoes(moves.better())) {
+            return Sentence.message("ataxx.worse.undone", moves.opponent(), AtaxxWords.target(refutation));
+        }
+        if (moves.isOnlyPutOff()
+                || (moves.reply().landsWith(refutation) && moves.reply().turns() >= refutation.turns())) {
             return Sentence.NONE;
         }
+        List<Sentence> corner = ReplyContrast.outerGain(moves, false);
         if (moves.isSpoilt()) {
-            return Sentence.message("ataxx.worse.spoilt", moves.opponent(), AtaxxWords.doings(refutation, List.of()));
+            return Sentence.message("ataxx.worse.spoilt", moves.opponent(), AtaxxWords.doings(refutation, corner));
         }
         boolean fillsTheGap = refutation.isClone()
                 && refutation.landsBehind(moves.worse())
@@ -256,8 +261,12 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                                 && refutation.turns() > moves.reply().turns())
                 : refutation.answerTo(moves.worse()) > 0
                         && refutation.gain() >= moves.reply().gain();
-        return isTelling
-                ? Sentence.message("ataxx.worse.takenBack", moves.opponent(), AtaxxWords.doings(refutation, List.of()))
+        boolean isHeavy = !moves.betterLineHas(refutation)
+                && (!corner.isEmpty()
+                        || refutation.turns()
+                                >= Math.max(AtaxxIdea.HOLE, moves.reply().turns() + 1));
+        return isTelling || isHeavy
+                ? Sentence.message("ataxx.worse.takenBack", moves.opponent(), AtaxxWords.doings(refutation, corner))
                 : Sentence.NONE;
     }
 
@@ -271,6 +280,7 @@ record Exchange(ComparedMoves moves, int blamed, List<Sentence> harm, List<Sente
                 ? Optional.of(Sentence.message("ataxx.worse.exposes", AtaxxWords.pieces(exposed)))
                 : Optional.of(Sentence.message("ataxx.worse.couldClone"))
                         .filter(any -> moves.worse().skipsAClone()
+                                && !moves.better().skipsAClone()
                                 && !moves.shareTarget()
                                 && !moves.own().isEnding()
                                 && moves.lines().isEstimated());

@@ -108,18 +108,14 @@ record Purpose(ComparedMoves moves) {
 
     /** No other piece could clone there or win as much there, and none goes there in the better line. */
     Optional<Sentence> turnsTheJumper(AtaxxMove blow) {
-        return winsTheJumper(blow)
-                .filter(any -> !moves.betterLineHas(blow)
-                        && moves.sameRefutation()
-                                .filter(same -> same.isClone() || same.turns() >= blow.turns())
-                                .isEmpty());
-    }
-
-    Optional<Sentence> winsTheJumper(AtaxxMove blow) {
         return blow.isJump()
                         && blow.equals(moves.refutation())
                         && moves.better().turned().contains(blow.origin())
                         && !moves.reply().landsWith(blow)
+                        && !moves.betterLineHas(blow)
+                        && moves.sameRefutation()
+                                .filter(same -> same.isClone() || same.turns() >= blow.turns())
+                                .isEmpty()
                 ? Optional.of(
                         Sentence.message("ataxx.purpose.turnsJumper", square(blow.origin()), square(blow.target())))
                 : Optional.empty();

@@ -94,7 +94,7 @@ record ReplyContrast(double harm, List<Sentence> ofRefutation, Sentence ofReply)
     }
 
     /** The corner, or else the pieces on the edge, that the refutation takes and the reply does not. */
-    private static List<Sentence> outerGain(ComparedMoves moves, boolean isEdgeTold) {
+    static List<Sentence> outerGain(ComparedMoves moves, boolean isEdgeTold) {
         Position position = moves.lines().position();
         List<Cell> edge = moves.refutation().turnedOnTheEdge();
         return Corner.among(position, AtaxxMove.without(edge, moves.reply().turned()))

@@ -3,7 +3,6 @@ package etude.games.ataxx.ideas;
 import etude.game.Cell;
 import etude.game.Line;
 import etude.games.ataxx.board.Grid;
-import etude.idea.Comparison;
 import etude.idea.Finding;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
@@ -73,28 +72,18 @@ final class SealingOff extends AtaxxIdea {
                 .turnsTheJumper(refutation)
                 .filter(any -> refutation.turns() >= 2
                         && moves.purpose().withdraws(refutation).isEmpty())
-                .flatMap(merit -> jumper(moves, merit));
-    }
-
-    /** The same, though another piece could go there. */
-    @Override
-    public Optional<Finding> findAsLastResort(Comparison comparison) {
-        ComparedMoves moves = ComparedMoves.of(comparison);
-        return moves.purpose()
-                .winsTheJumper(moves.refutation())
-                .filter(any -> moves.refutation().turns() >= 2
-                        && Stream.of(4, 6)
-                                .noneMatch(turn -> AtaxxMove.of(moves.lines().better(), turn)
-                                        .landsWith(moves.refutation())))
-                .flatMap(merit -> jumper(moves, merit));
-    }
-
-    private static Optional<Finding> jumper(ComparedMoves moves, Sentence merit) {
-        AtaxxMove refutation = moves.refutation();
-        Sentence lead = Sentence.message(
-                "ataxx.sealingOff.jumper", moves.opponent(), square(refutation.origin()), square(refutation.target()));
-        return finding(
-                LEAST, lead, lead, Exchange.ofRefutation(moves).withMerit(merit).evidence());
+                .flatMap(merit -> {
+                    Sentence lead = Sentence.message(
+                            "ataxx.sealingOff.jumper",
+                            moves.opponent(),
+                            square(refutation.origin()),
+                            square(refutation.target()));
+                    return finding(
+                            LEAST,
+                            lead,
+                            lead,
+                            Exchange.ofRefutation(moves).withMerit(merit).evidence());
+                });
     }
 
     /** The better move turns all the enemy pieces that reach some part of the board, and they do not come back. */

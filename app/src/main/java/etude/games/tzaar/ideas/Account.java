@@ -155,12 +155,14 @@ final class Account {
                 : argument.weight() >= WORTH_A_STACK || argument.winsAStackBy(4) || !ledger.betterLineHasLess();
     }
 
-    /** Whether it is slight and about one type, where the worse line ends for want of another. */
+    /** Whether it is slight and about one type, where a line ends for want of another. */
     private boolean isAboutTheWrongType(Argument argument) {
         Side mover = comparison.mover();
         return argument.weight() < Finding.LEAST_CAUSE
                 && !ledger.isFatal(argument)
-                && PieceType.ALL.stream().anyMatch(type -> ledger.isFatal(mover, Optional.of(type)))
+                && PieceType.ALL.stream()
+                        .anyMatch(type ->
+                                Stream.of(Side.values()).anyMatch(side -> ledger.isFatal(side, Optional.of(type))))
                 && PieceType.ALL.stream().anyMatch(type -> argument.isAbout(mover, Optional.of(type)));
     }
 

@@ -343,7 +343,11 @@ final class Gains {
 
     private Claim noThreat(Cell prey) {
         Line reply = worse.turn(2);
-        return Collections.disjoint(reply.moves(), better.stretch(2, 2).moves())
+        List<Cell> attacked = Stacks.of(worse.after(1), enemy.side()).attackedStacks();
+        boolean isFree = Slide.allIn(reply).stream().map(Slide::from).noneMatch(attacked::contains);
+        return isFree
+                        && Collections.disjoint(
+                                reply.moves(), better.stretch(2, 2).moves())
                 ? turn -> Sentence.message(
                         "tzaar.gain.freeHand", turn, TzaarWords.point(prey), enemy.name(), Phrase.of(reply))
                 : turn -> Sentence.message("tzaar.gain.noThreat", turn, TzaarWords.point(prey));

@@ -151,6 +151,11 @@ final class Heights {
         return StackPaths.stacking(better.turn(1))
                 .filter(built -> StackPaths.heightAfter(built) > low
                         && !comparison.worse().isIdle()
+                        && !comparison
+                                .worse()
+                                .stretch(3, 3)
+                                .moves()
+                                .containsAll(better.turn(1).moves())
                         && !StackPaths.isTaken(better.turn(2), built.to())
                         && !(ahead > 0 && isOutgrownByTheSameReply(built)))
                 .map(built -> {

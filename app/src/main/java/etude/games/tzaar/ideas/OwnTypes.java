@@ -90,7 +90,7 @@ final class OwnTypes {
                 && own.holds(cover.to())
                 && StackPaths.isTaken(better.stretch(1, 2), cover.to());
         if (isLostAnyway
-                || (own.count(type) > Ledger.COUNTED && !isFatal)
+                || (own.count(type) > (own.tallest(type) >= Stacks.TALL ? Stacks.SCARCE : Ledger.COUNTED) && !isFatal)
                 || (betterCoversAsFew && !isFatal)
                 || !lasts(tops, 1)
                 || ledger.isOnlyPutOff(cover.to())

@@ -8,6 +8,7 @@ import etude.idea.ComparedLine;
 import etude.idea.Comparison;
 import etude.idea.Phrase;
 import etude.idea.Sentence;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,6 +45,7 @@ record Raids(Ledger ledger) {
         double more = Fall.sum(all) - Fall.sum(takenBy(comparison().better(), origin));
         if (later.isEmpty()
                 || more <= 0
+                || isBuiltAnyway(step)
                 || StackPaths.followCovered(worse.stretch(3, LineSearch.TURNS), point)
                         .isEmpty()
                 || StackPaths.goesTo(comparison().better().stretch(2, LineSearch.TURNS), origin, step.to())) {
@@ -60,6 +62,15 @@ record Raids(Ledger ledger) {
                         .orAside(Sentence.message("tzaar.aside.raid", moves, victims))
                         .counting(enemy().side(), TzaarMeasures.STACK_CAPTURES, TzaarMeasures.TALLEST)
                         .doubtedIf(more < SURE));
+    }
+
+    /** Whether the reply to the better turn builds a stack as tall, with one of the same pieces. */
+    private boolean isBuiltAnyway(Slide step) {
+        return StackPaths.stacking(comparison().better().stretch(2, 2))
+                .filter(other -> !step.isCapture()
+                        && StackPaths.heightAfter(other) >= StackPaths.heightAfter(step)
+                        && !Collections.disjoint(List.of(other.from(), other.to()), List.of(step.from(), step.to())))
+                .isPresent();
     }
 
     private Heading heading(Slide step, Cell origin) {

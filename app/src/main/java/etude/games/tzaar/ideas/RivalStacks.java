@@ -67,7 +67,10 @@ record RivalStacks(StackRole good, StackRole poor) {
                 .toList();
         List<Fall> anyway = poor.captures(turns);
         double more = Fall.sum(taken) - Fall.sum(anyway);
-        if (taken.size() <= anyway.size()
+        if (taken.size() + capturesAtOnce(good) <= anyway.size() + capturesAtOnce(poor)
+                || taken.size() <= anyway.size()
+                || more < Fall.PER_CAPTURE
+                || !startsOtherwise(taken.get(0))
                 || (anyway.isEmpty()
                         ? !poor.allCaptures().isEmpty()
                         : poor.takesAStack()
@@ -81,7 +84,7 @@ record RivalStacks(StackRole good, StackRole poor) {
                         .allMatch(fall -> StackPaths.isTaken(poor.line().stretch(1, turns), fall.point()))) {
             return Optional.empty();
         }
-        boolean isInDoubt = more < Fall.PER_CAPTURE || !startsOtherwise(taken.get(0));
+
         Sentence victims = StackRole.victims(taken);
         Stacks enemy = good.own().enemy();
         Stream<Argument.Count> fatal = PieceType.ALL.stream()
@@ -103,14 +106,17 @@ record RivalStacks(StackRole good, StackRole poor) {
         Argument told = Screen.told(
                 counted, good.ledger().comparison(), good.point(), taken.get(0).point());
         // Of a stack that both turns leave on one point, a later difference says nothing unless it can be explained.
-        return Optional.of(told.doubtedIf(isInDoubt))
-                .filter(any -> !good.point().equals(poor.point()) || !told.equals(counted));
+        return Optional.of(told).filter(any -> !good.point().equals(poor.point()) || !told.equals(counted));
     }
 
     private static int length(StackRole role) {
         return role.line().whole().end().isOver()
                 ? StackRole.FOLLOWED
                 : role.line().whole().turns().size();
+    }
+
+    private static int capturesAtOnce(StackRole role) {
+        return StackPaths.captures(role.line().turn(1), role.origin()).size();
     }
 
     /** Whether its next move leads to that capture, and is one that the worse turn neither makes nor leaves open. */

@@ -72,6 +72,7 @@ class LikeForLikeTest {
                     wall| 6o/7/1xx4/1xx4/1x1o3/2x1xx1/4xxx o 1 11| e3 g2 e2c3 e2 d4 d2 b3d1 e3c1| c3 a4 c4a5 c4 d2 b3d1 c3c1 g2
                     sealing-off| x5x/6x/6x/1oox3/ooo1x2/xxxoxx1/3o1xx x 1 17| d3 a3c5 e3d5 d1e3 e4 b4b6 e1 b3d1| c2a4 c3b5 a7a5 d2f4 f1d2 c5 e2c3 b5d3
                     contested-square| x5o/1x3oo/7/2oo3/2oo3/ooo2xx/o4xx x 3 9| b6d5 c3c5 b6 d5b5 a7c6 d3f3 g1g3 d4e2| c5 d3f3 d3 b2d2 b3 d3b2 c4e5 f3f5
+                    sealing-off| ooo1xx1/oooo1xx/3oxxx/5xx/1x5/x4oo/o5o x 3 19| b2 d6e4 e7g7 e5c4 b2d3 f4d4 a2c3 e4c2| d7 e6 g7 b2 e4 b3c5 d4 a2c4
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
@@ -210,9 +211,14 @@ class LikeForLikeTest {
     @CsvSource(delimiter = '|', textBlock = """
             xxx3o/5o1/6o/7/7/o1oo1x1/1ooo2x x 4 8| g3 d1f3 c7e5 f5 c6 e5d7 g1e3 c1e2| e2 c2e3 d1d3 b2 e3e5 f5 c7e6 g5e4| a quiet move hands over the first capture. After g3, Blue jumps to f3 and turns two.
             ooxxoo1/ooxxoo1/ooxx3/ooo4/xxx4/xx4x/xx4x x 0 23| c3e5 d4 c3 e4 f6f4 f7f5 d3 e3| c5e5 c5 d4 f7f5 d5f7 d5 g2e4 d3| the gap on c5 is one that Red can guard.
-            o1o4/oo2xx1/xooxx2/xoooo2/xooxx2/xooxx1o/5xo o 1 27| f5 d5b7 c6 e3d5 g2e3 e5f3 e5 e3g5| d6 f2 f3 d3f5 d5d3 d5 g2f4 c5b7| Red's piece on d5 threatens to jump to b7.
             6o/2oo1o1/oxoooo1/oxxxo1x/xooxxxx/oxxxoxx/oxoooox x 1 48| d4e6 c5e7 d5f4 g5 e5d7 c3c5 d3e5 g5f7| f4 e6 b5c7 d7 b4b6 g5 c7e7 d5c7| does not pay for emptying d4
             xxx4/xoo1xo1/xoo1xoo/xoo1xo1/oooooo1/xoxoo1o/ooxo2x x 1 33| e4g4 g6 e6g7 f5f7 f3f5 e6 f4d4 f5d5| e6g6 g4 g1e1 e6 g6e7 g5f7 e4g5 d3f2| Both sides want g6. The jump
+            xx4o/7/3xx2/3xx2/3x3/2x4/o2x1xx o 4 8| a1c1 d4d2 f6 e4g6 e5c3 b2 d2b3 d1b1| a1c3 c4 c2e2 d2 f1e3 f6 c5 c2| In reply, Red goes to d2 and takes all of that back.
+            oxx1oxx/xxxooxx/oo1xx2/1oooooo/5oo/1o2oox/o3oox o 4 38| d7 d5e3 b5d5 b7c5 a7b5 d5b7 c5a7 c5| f5 b7c5 b7 d7 b2a4 c4a2 a4b2 d4b3| In reply, Red jumps to e3 and turns six.
+            x2oooo/3ooxx/3xxxx/x3xxx/xoo4/ooo1x1o/oxx2xo o 1 27| d4 f2 b4 e2c4 c2e3 c2 d4b6 b4a6| f3 d5b4 e4c4 f1g3 f2 b1d3 b1 d3f1| Red clones to f2, turns two and takes the corner g1.
+            x5o/1x1x3/2xx2o/5oo/5xx/4xxx/oo3xo o 2 10| g5e3 e1 e3c4 d6d4 f4d3 d5f4 c4c6 a7b5| g5e4 e3 c6 e1 b7 d4 b6c4 e5| The jump g5-e3 turns three. Instead
+            x3oox/4oox/4x1o/6x/oox2xx/oox2xx/5oo o 5 17| e2 g3f5 f2f4 g2e3 d6 b4 e5c4 a3c5| f6f4 g2e3 f6 f5 g3e4 e6c4 e5g3 e5| is safe only while f6 stays filled.
+            x5x/o2ooo1/1o1xx2/o2ox2/1o2xx1/1o2xxx/1oo1xx1 o 8 18| d2 f3g1 d4f5 d5b4 d6c4 a4c2 e3d1 b1c3| f6f4 g1 g3 c5 e6c4 d6b4 b6 c4d6| The clone d2 turns only three. Instead
             """)
     void aSmallDifferenceIsToldByItsCause(String position, String worse, String better, String told) {
         assertThat(reasons(position, worse, better).get(0).sentence().text()).contains(told);
