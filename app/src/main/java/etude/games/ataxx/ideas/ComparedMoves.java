@@ -206,6 +206,12 @@ record ComparedMoves(Comparison lines, AtaxxMove worse, AtaxxMove better, AtaxxM
                 .isPresent();
     }
 
+    /** Whether the worse move wins a corner, which the reply leaves it. */
+    boolean worseTakesACorner() {
+        return Corner.among(lines.position(), AtaxxMove.without(worse.won(), refutation.turned()))
+                .isPresent();
+    }
+
     /** Whether the mover has a square at the end of the better line, and not at the end of the worse. */
     boolean isOwnedOnlyAfterBetter(Cell square) {
         return ownsInTheEnd(lines.better(), square) && !ownsInTheEnd(lines.worse(), square);

@@ -225,7 +225,7 @@ final class Corner extends AtaxxIdea {
         Optional<Cell> lost = among(position, moves.refutation().turned())
                 .filter(corner -> !moves.reply().turned().contains(corner));
         Optional<Cell> won = among(position, moves.better().turned())
-                .filter(corner -> !moves.worse().turned().contains(corner));
+                .filter(corner -> !moves.worse().turned().contains(corner) && !moves.worseTakesACorner());
         if (moves.isThreat() || moves.givesUpACorner()) {
             return Optional.empty();
         }
@@ -260,6 +260,7 @@ final class Corner extends AtaxxIdea {
         }
         return among(lines.position(), moves.better().won())
                 .filter(corner -> !moves.givesUpACorner()
+                        && !moves.worseTakesACorner()
                         && (moves.better().landsOn(corner)
                                 ? !moves.isTakenLater()
                                 : moves.better()
@@ -293,7 +294,7 @@ final class Corner extends AtaxxIdea {
                                         .isEmpty()
                                 && !(moves.better().isJump()
                                         && moves.better().origin().equals(corner))
-                                && Stream.of(2, 4)
+                                && Stream.of(2, 4, 6, 8)
                                         .noneMatch(turns -> holds(lines.better(), turns, lines.opponent(), corner)))
                         .flatMap(corner -> {
                             Sentence lead = Sentence.message("ataxx.corner.atStake", square(corner));

@@ -37,6 +37,7 @@ record CornerFight(ComparedMoves moves, Cell corner) {
         if ((!isAtOnce && moves.shareTarget())
                 || (moves.better().isJump() && moves.better().origin().equals(corner))
                 || moves.worse().landsOn(corner)
+                || (moves.worseTakesACorner() && moves.better().won().contains(corner))
                 || (moves.comeback().landsWith(moves.better()) && !changesHandsAtOnce())
                 || Objects.equals(moves.comeback().move(), moves.better().move())
                 || moves.givesUpACorner()

@@ -287,6 +287,7 @@ final class Gains {
         Stacks after = Stacks.of(better.after(1), enemy.side());
         List<Cell> anyway = Stacks.of(worse.after(1), enemy.side()).attackedStacks();
         return anyway.size() < 2
+                && !enemy.attackedStacks().containsAll(after.attackedStacks())
                 && after.attackedStacks().contains(prey)
                 && after.attackedStacks().stream()
                         .anyMatch(other -> !other.equals(prey)

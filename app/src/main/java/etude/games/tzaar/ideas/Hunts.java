@@ -108,7 +108,11 @@ record Hunts(Ledger ledger, Spending spending) {
         List<Phrase> anyway = Slide.allIn(ledger.comparison().worse().stretch(2, 2)).stream()
                 .map(TzaarWords::move)
                 .toList();
+        List<Cell> capturing = Capture.allIn(ledger.comparison().worse().stretch(2, 2))
+                .map(Capture::attacker)
+                .toList();
         List<Phrase> moves = Slide.allIn(ledger.comparison().better().stretch(2, 2)).stream()
+                .filter(slide -> !(slide.isCapture() && capturing.contains(slide.from())))
                 .filter(slide -> (prey.contains(slide.from()) || prey.contains(slide.to()))
                         && !anyway.contains(TzaarWords.move(slide)))
                 .map(TzaarWords::move)

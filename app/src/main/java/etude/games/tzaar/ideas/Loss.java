@@ -59,7 +59,8 @@ final class Loss {
                 : victim.fallsAtOnce()
                         && own.count(type) <= Ledger.COUNTED
                         && comparison.gain(TzaarMeasures.tops(type), own.side(), 2) > 0
-                        && !wasAttackedAnyway();
+                        && !wasAttackedAnyway()
+                        && fallsLater().equals(Sentence.NONE);
         return Optional.of(fall)
                 .filter(any -> isMissed && comparison.isEstimated())
                 .flatMap(any -> remedy())

@@ -182,6 +182,7 @@ final class OwnTypes {
                 || isPlentiful(type)
                 || rich.tallest(type) <= own.tallest(type)
                 || !lasts(height, 1)
+                || (!lasts(height, 3) && own.count(type) > Stacks.SCARCE)
                 || (Prevention.leavesInDanger(comparison, built.to()) && !ledger.isFelt(own.side(), type))
                 || role.isTakenBy(LineSearch.TURNS)) {
             return Optional.empty();
@@ -206,10 +207,18 @@ final class OwnTypes {
                 poor.enemy().tallest());
         return Optional.of(Argument.merit(
                         new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.scarce(own, type)), weight, onTop(role, type))
-                .against(low.then(laterLosses(type)))
+                .against(low.then(coveredByAnother(type)).then(laterLosses(type)))
                 .orAside(onTopInBrief(role, type))
                 .counting(own.side(), TzaarMeasures.tops(type), height)
                 .doubtedIf(!lasts(height, 3)));
+    }
+
+    /** Without it, the count of what is left would not add up. */
+    private Sentence coveredByAnother(PieceType type) {
+        return StackPaths.stacking(worse.turn(1))
+                .filter(cover -> PieceType.of(cover.target()) == type && PieceType.of(cover.stack()) != type)
+                .map(cover -> Sentence.message("tzaar.aside.covers", TzaarWords.those(type, List.of(cover.to()))))
+                .orElse(Sentence.NONE);
     }
 
     /** The better turn stacks a single piece of a scarce type, which the worse line leaves single and loses. */

@@ -79,7 +79,8 @@ record RivalStacks(StackRole good, StackRole poor) {
                 || (taken.size() < 2
                         && more < 2 * Fall.PER_CAPTURE
                         && taken.get(0).number() > 3)
-                || (good.isLost() && good.isTakenBy(LineSearch.TURNS))
+                || good.isTakenBy(
+                        good.isLost() ? LineSearch.TURNS : taken.get(0).number() + 1)
                 || taken.stream()
                         .allMatch(fall -> StackPaths.isTaken(poor.line().stretch(1, turns), fall.point()))) {
             return Optional.empty();

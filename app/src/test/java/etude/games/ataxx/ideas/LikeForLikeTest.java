@@ -73,6 +73,10 @@ class LikeForLikeTest {
                     sealing-off| x5x/6x/6x/1oox3/ooo1x2/xxxoxx1/3o1xx x 1 17| d3 a3c5 e3d5 d1e3 e4 b4b6 e1 b3d1| c2a4 c3b5 a7a5 d2f4 f1d2 c5 e2c3 b5d3
                     contested-square| x5o/1x3oo/7/2oo3/2oo3/ooo2xx/o4xx x 3 9| b6d5 c3c5 b6 d5b5 a7c6 d3f3 g1g3 d4e2| c5 d3f3 d3 b2d2 b3 d3b2 c4e5 f3f5
                     sealing-off| ooo1xx1/oooo1xx/3oxxx/5xx/1x5/x4oo/o5o x 3 19| b2 d6e4 e7g7 e5c4 b2d3 f4d4 a2c3 e4c2| d7 e6 g7 b2 e4 b3c5 d4 a2c4
+                    corner| x5o/7/2oo3/2o4/7/1o3x1/o4xx x 2 5| g2 c4b6 f2d4 b2c4 g1e3 c4e4 f1d3 d5f3| f2d4 c3 c5d3 b3 d5f6 c3e3 f6e4 c4b6
+                    corner| x5o/7/5xx/5xx/7/oo1ooo1/oo1oo1o x 0 10| f6 e2g3 g5e3 g4g6 e5 g6e6 e2 f3| f5f7 e2g3 f5 f3 f5e3 g3e2 f5 g3
+                    corner| x5o/1x5/2x1o2/1x1x1o1/x6/xx3x1/oxx3x x 1 8| d4f6 f4g2 e5e3 g2e2 b1d2 b1 d2f1 c1e1| d4f5 a1c2 a1 c2e4 c2 f4g2 c5d3 f2d2
+                    corner| x4o1/x4oo/6o/2xoo2/1xxoo2/1xxoooo/x2oxox o 3 23| d1b1 c4e5 c4 a6b4 b1d1 f3 g5g3 e3c1| d4b6 c4e6 g6e7 b3d5 b7 e6f4 d1b3 e6
                     """)
     void aFaultThatTheBetterMoveSharesIsNoReason(String id, String position, String worse, String better) {
         assertThat(reasons(position, worse, better))
