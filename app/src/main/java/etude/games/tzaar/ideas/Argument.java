@@ -48,21 +48,16 @@ record Argument(
     }
 
     static Argument fault(Heading heading, double weight, Claim claim) {
-        return new Argument(
-                true,
-                heading,
-                weight,
-                claim,
-                Optional.empty(),
-                Sentence.NONE,
-                Sentence.NONE,
-                Optional.empty(),
-                List.of());
+        return bare(true, heading, weight, claim);
     }
 
     static Argument merit(Heading heading, double weight, Claim claim) {
+        return bare(false, heading, weight, claim);
+    }
+
+    private static Argument bare(boolean isFault, Heading heading, double weight, Claim claim) {
         return new Argument(
-                false,
+                isFault,
                 heading,
                 weight,
                 claim,
