@@ -169,11 +169,23 @@ record ProvenLoss(Comparison comparison, Stacks loser) {
                 .filter(win -> !startsOnTheBoard() && win.line().turns().size() <= SHORT);
     }
 
-    /** How the worse line ends, to follow an argument. */
-    Sentence endOfWorse() {
+    /**
+     * How the worse line ends, to follow an argument. A loss at once is spelt out, unless that has named its last capture.
+     *
+     * @param isCounted whether the argument has told what the turn leaves of the type
+     */
+    Sentence endOfWorse(Sentence told, boolean isCounted) {
         ComparedLine worse = comparison.worse();
         if (!loses(worse, comparison.mover())) {
             return Sentence.NONE;
+        }
+        List<Slide> reply = Slide.allIn(worse.stretch(2, 2));
+        if (!worse.hasTurn(3)
+                && !reply.isEmpty()
+                && !told.cells().contains(reply.get(reply.size() - 1).to())) {
+            return Sentence.message(
+                            "tzaar.proof.thatLosesTo", Phrase.of(worse.turn(2)), ending(worse, comparison.mover()))
+                    .then(isCounted ? Sentence.NONE : lastCaptures(worse, comparison.mover()));
         }
         String lack = TzaarWords.lack(lostType(worse, comparison.mover()));
         return worse.hasTurn(3)

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The argument that the better turn makes its forced capture with an attacked piece, which the worse line leaves there and loses. */
+/** The argument that the better turn makes its forced capture with an attacked piece of a type that is few, which the worse line leaves there and loses. */
 record Rescues(Ledger ledger) {
     private static final double SOON = 1;
 
@@ -30,6 +30,7 @@ record Rescues(Ledger ledger) {
         Cell point = fall.point();
         return !fall.capture().takesStack()
                 && fall.victimParts().equals(Set.of(point))
+                && own().count(fall.capture().type()) <= Ledger.COUNTED
                 && !own().attackersOf(point).isEmpty()
                 && !StackPaths.captures(comparison().better().turn(1), point).isEmpty();
     }
@@ -43,7 +44,11 @@ record Rescues(Ledger ledger) {
         Claim used = turn -> isSaved
                 ? Sentence.message("tzaar.type.rescued", turn, fall.victim())
                 : Sentence.message("tzaar.type.capturesFirst", turn, fall.victim());
-        return heading(fall, isSaved)
+        Sentence lead = isSaved
+                ? Leads.oneAttacked(own, fall.point())
+                : Sentence.message("tzaar.lead.captureWithIt", own.stackOn(fall.point()));
+        return Optional.of(new Heading(TzaarIdeas.TYPE_TO_SAFETY, lead))
+                .filter(any -> isSaved || fall.number() <= 4)
                 .map(heading -> Argument.fault(heading, fall.number() <= 4 ? SOON : LATE, left)
                         .against(used)
                         .orAside(Sentence.message(
@@ -52,20 +57,6 @@ record Rescues(Ledger ledger) {
                                 fall.capture().moves()))
                         .counting(own.side(), TzaarMeasures.tops(type))
                         .doubtedIf(!isSaved || !own.isWorthHunting(type) || own.isSheltered(type)));
-    }
-
-    /** A piece of a plentiful type matters only as a target for a tower. */
-    private Optional<Heading> heading(Fall fall, boolean isSaved) {
-        Stacks own = own();
-        boolean isFew = own.count(fall.capture().type()) <= Ledger.COUNTED;
-        if (isFew && isSaved) {
-            return Optional.of(new Heading(TzaarIdeas.TYPE_TO_SAFETY, Leads.oneAttacked(own, fall.point())));
-        }
-        return Optional.of(new Heading(
-                        isFew ? TzaarIdeas.TYPE_TO_SAFETY : TzaarIdeas.SHUT_IN_TOWER,
-                        Sentence.message("tzaar.lead.captureWithIt", own.stackOn(fall.point()))))
-                .filter(any -> fall.number() <= 4
-                        && (isFew || fall.capture().slide().stack().height() >= Stacks.TALL));
     }
 
     private Stacks own() {

@@ -28,7 +28,7 @@ record Telling(Ledger ledger, Spending spending, Optional<ProvenLoss> proof) {
                         .then(half(Sentence.message("tzaar.account.but"), main, true));
         Sentence told = withAsides(argued, asides, true);
         return told.then(untoldLoss(main, told))
-                .then(proof.map(ProvenLoss::endOfWorse).orElse(Sentence.NONE));
+                .then(proof.map(end -> end.endOfWorse(told, main.isFault())).orElse(Sentence.NONE));
     }
 
     private Sentence untoldLoss(Argument main, Sentence told) {

@@ -111,6 +111,7 @@ class TzaarEndsTest {
             not by a later loss of the other line| TzT2r./t...../zR4..R../.R2...tTZ2/ztt..R2tZ/.Tz6...t./r3....Tt/.....r/T...R b first| b1a1 e8f7, d2e2 d8e9, f7e7 e7d6, e9g7 g7d6, h6i5 f3a4, a3e3 d6c5, a2g6 a1a4| e8e9 f3f7, e7e9 d8d7, b1a1 f7d6, d7a4 a3e3, d6d2 d2c2, e9g7 f2e2, g1e3 a1c1, e2e1 c5g7, h6i5 c2a2, i1i5 g7g6, a2g6| leaves the stack of 6 on F3. In that line it takes nothing.
             a race is about the type and not its stack| tzz3ZZ/r...r2t/R5..rT2../....Z4Z../.....t../.....R.r/.t6...../.....T2/....r b first| e7d6 g2c4, c5b5 h6f8, c4d5 d5b5, f8i5 c1b1| b5a4 a4f8, c5c4 d5d6, g2c4 f8h6| White's Totts are the type to hunt
             not by a fork that was there before| ....Z/...R../......./T.z2....t/.......Z/....T3T../....tr5R2/..Z4.tt/.t2t2r. w first| h3i3 g7h6, i2d1 d3d8, h6h5 f6f5, g6h5 h5i4, i3g5 f5g5, d8e9 e9a5| g7h6 h6e9, d8a5 i2i3, h3i3 i3i4, d3d1 g5h5, e9a5 f5h5| loses the rest to D8×E9 and E9×A5.
+            and by how the other loses at once| .T.../tT2..../Z.RR4.../.Z6.....T/z3...r2.../.......t/......./r...z8./..... w first| c4e6 a2e6, b1c1 c1c3| c4h1 b2a2, e1c1 c1b1, a2e6| That loses the game to B1×C1 C1×C3, with White out of Tzarras. White covers one on the way
             """)
     void aMissedWinIsToldByWhatTheWinningTurnDoes(
             String kind, String position, String worse, String better, String words) {
