@@ -69,8 +69,7 @@ record Forks(Ledger ledger) {
 
     /** Whether the better turn leaves no stack on that point. */
     private boolean isGone(Cell point) {
-        Stacks own = Stacks.of(comparison().better().after(1), comparison().mover());
-        return !own.holds(point) || own.at(point).height() == 1;
+        return !Stacks.of(comparison().better().after(1), comparison().mover()).holdsAStack(point);
     }
 
     /** The better turn keeps the hunter from its point, or takes another of the stacks away. */

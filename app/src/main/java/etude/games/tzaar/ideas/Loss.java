@@ -61,11 +61,11 @@ final class Loss {
                         && comparison.gain(TzaarMeasures.tops(type), own.side(), 2) > 0
                         && !wasAttackedAnyway()
                         && fallsLater().equals(Sentence.NONE);
-        return Optional.of(fall)
-                .filter(any -> isMissed && comparison.isEstimated())
-                .flatMap(any -> remedy())
-                .map(remedy -> told((1 + ledger.worth(fall)) / fall.number(), Optional.of(remedy))
-                        .doubtedIf(true));
+        if (!isMissed || !comparison.isEstimated()) {
+            return Optional.empty();
+        }
+        return remedy().map(remedy -> told((1 + ledger.worth(fall)) / fall.number(), Optional.of(remedy))
+                .doubtedIf(true));
     }
 
     /** A victim that is built later, or roams before it falls, is the doing of later turns. */

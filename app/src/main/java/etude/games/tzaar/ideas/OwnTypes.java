@@ -215,8 +215,7 @@ final class OwnTypes {
 
     /** Without it, the count of what is left would not add up. */
     private Sentence coveredByAnother(PieceType type) {
-        return StackPaths.stacking(worse.turn(1))
-                .filter(cover -> PieceType.of(cover.target()) == type && PieceType.of(cover.stack()) != type)
+        return StackPaths.covering(worse.turn(1), type)
                 .map(cover -> Sentence.message("tzaar.aside.covers", TzaarWords.those(type, List.of(cover.to()))))
                 .orElse(Sentence.NONE);
     }

@@ -113,11 +113,8 @@ final class Remedy {
     /** The better turn puts a stack on the point from which the reply would attack. */
     private Optional<Claim> getsThereFirst() {
         return Optional.of(goal)
-                .filter(point -> !atOnce
-                        && after.holds(point)
-                        && after.at(point).height() > 1
-                        && StackPaths.placing(turn, point) > 0
-                        && lasts(point, 4))
+                .filter(point ->
+                        !atOnce && after.holdsAStack(point) && StackPaths.placing(turn, point) > 0 && lasts(point, 4))
                 .map(point -> name -> Sentence.message(
                         "tzaar.remedy.first",
                         name,
@@ -289,9 +286,7 @@ final class Remedy {
 
     /** Unless a proof shows the difference, a stack on the victim's point seems as much in danger. */
     private boolean stacksThereToo() {
-        return comparison.isEstimated()
-                && after.holds(victim)
-                && after.at(victim).height() > 1;
+        return comparison.isEstimated() && after.holdsAStack(victim);
     }
 
     /** The same reply makes no threat against the stack, since a piece stays in the way. */

@@ -39,6 +39,9 @@ record Rescues(Ledger ledger) {
         Stacks own = own();
         PieceType type = fall.capture().type();
         boolean isSaved = !StackPaths.isTaken(comparison().better().stretch(1, fall.number() + 2), fall.point());
+        if (!isSaved && fall.number() > 4) {
+            return Optional.empty();
+        }
         Claim left = turn -> Sentence.message(
                 "tzaar.type.leftAttacked", turn, fall.victim(), fall.capture().moves());
         Claim used = turn -> isSaved
@@ -47,16 +50,13 @@ record Rescues(Ledger ledger) {
         Sentence lead = isSaved
                 ? Leads.oneAttacked(own, fall.point())
                 : Sentence.message("tzaar.lead.captureWithIt", own.stackOn(fall.point()));
-        return Optional.of(new Heading(TzaarIdeas.TYPE_TO_SAFETY, lead))
-                .filter(any -> isSaved || fall.number() <= 4)
-                .map(heading -> Argument.fault(heading, fall.number() <= 4 ? SOON : LATE, left)
-                        .against(used)
-                        .orAside(Sentence.message(
-                                "tzaar.aside.leaves",
-                                fall.victim(),
-                                fall.capture().moves()))
-                        .counting(own.side(), TzaarMeasures.tops(type))
-                        .doubtedIf(!isSaved || !own.isWorthHunting(type) || own.isSheltered(type)));
+        return Optional.of(Argument.fault(
+                        new Heading(TzaarIdeas.TYPE_TO_SAFETY, lead), fall.number() <= 4 ? SOON : LATE, left)
+                .against(used)
+                .orAside(Sentence.message(
+                        "tzaar.aside.leaves", fall.victim(), fall.capture().moves()))
+                .counting(own.side(), TzaarMeasures.tops(type))
+                .doubtedIf(!isSaved || !own.isWorthHunting(type) || own.isSheltered(type)));
     }
 
     private Stacks own() {

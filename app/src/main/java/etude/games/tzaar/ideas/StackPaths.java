@@ -2,6 +2,7 @@ package etude.games.tzaar.ideas;
 
 import etude.game.Cell;
 import etude.game.Line;
+import etude.games.tzaar.board.PieceType;
 import etude.games.tzaar.rules.Slide;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -124,6 +125,12 @@ final class StackPaths {
     /** The turn's stacking, if it has one. */
     static Optional<Slide> stacking(Line turn) {
         return Slide.allIn(turn).stream().filter(slide -> !slide.isCapture()).findFirst();
+    }
+
+    /** The same, if it puts another type on top of that one. */
+    static Optional<Slide> covering(Line turn, PieceType type) {
+        return stacking(turn)
+                .filter(cover -> PieceType.of(cover.target()) == type && PieceType.of(cover.stack()) != type);
     }
 
     /** The height of the stack that a stacking makes. */

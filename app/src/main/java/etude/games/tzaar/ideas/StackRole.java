@@ -175,9 +175,7 @@ record StackRole(Ledger ledger, ComparedLine line, Cell point) {
     /** Whether the other turn leaves a stack on the same point, which attacks that too. */
     private boolean isAttackedAnyway(Cell target) {
         Stacks other = Stacks.of(ledger.comparison().otherThan(line).after(1), own().side());
-        return other.holds(point)
-                && other.at(point).height() > 1
-                && other.targetsOf(point).contains(target);
+        return other.holdsAStack(point) && other.targetsOf(point).contains(target);
     }
 
     /** That it takes the last of a type. */

@@ -65,6 +65,11 @@ record Stacks(TzaarPosition position, Side side) {
         return stack != null && stack.side() == side;
     }
 
+    /** Of two or more. */
+    boolean holdsAStack(Cell point) {
+        return holds(point) && at(point).height() > 1;
+    }
+
     List<Cell> where(Predicate<Piece> wanted) {
         return Points.ALL.stream()
                 .filter(point -> holds(point) && wanted.test(at(point)))

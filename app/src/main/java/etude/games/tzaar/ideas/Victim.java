@@ -197,11 +197,8 @@ final class Victim {
 
     /** A piece is the last of its type only because the turn has covered another. */
     private Sentence coveredToo() {
-        return StackPaths.stacking(worse.turn(1))
-                .filter(cover -> fallsAtOnce()
-                        && worse.after(2).isOver()
-                        && PieceType.of(cover.target()) == capture.type()
-                        && PieceType.of(cover.stack()) != capture.type())
+        return StackPaths.covering(worse.turn(1), capture.type())
+                .filter(any -> fallsAtOnce() && worse.after(2).isOver())
                 .map(cover ->
                         Sentence.message("tzaar.loss.coveredToo", TzaarWords.move(cover), TzaarWords.point(cover.to())))
                 .orElse(Sentence.NONE);
